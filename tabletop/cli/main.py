@@ -1,0 +1,107 @@
+"""Reads the command line and hands over to a command."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from tabletop import __version__
+from tabletop.cli import files, windows
+from tabletop.cli.output import REFUSED, refuse
+from tabletop.core.errors import Refusal
+from tabletop.games import registry
+
+_SMALLEST = (1024, 640)
+_LARGEST = (7680, 4320)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        refuse(f"{message} (see {self.prog} --help)")
+        sys.exit(REFUSED)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser, commands = _parser()
+    if not words or (words[0] not in commands and not words[0].startswith("-")):
+        parser = _Parser(prog="tabletop", add_help=False)
+        parser.add_argument("file", nargs="?", type=Path)
+        parser.set_defaults(run=windows.open_app)
+    arguments = parser.parse_args(words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        refuse(str(refusal.message))
+        return REFUSED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`. Keep Python's last flush from failing too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    parser = _Parser(
+        prog="tabletop",
+        usage="tabletop [FILE]\n       tabletop COMMAND ...",
+        description="Board games at one computer. Alone, it opens the app. With a game file, it "
+        "goes on with the game or, if that is finished, opens its replay.",
+    )
+    parser.add_argument("--version", action="version", version=f"tabletop {__version__}")
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", prog="tabletop", required=True
+    )
+
+    play = commands.add_parser("play", help="open straight on a new table")
+    play.add_argument("game", choices=[game.name for game in registry.GAMES])
+    play.add_argument("--players", metavar="Ann,Bo", help="names; the first one starts")
+    play.add_argument("--seed", metavar="N", type=_deal_number, help="the deal number")
+    play.set_defaults(run=windows.play)
+
+    replay = commands.add_parser("replay", help="check games and print their results")
+    replay.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    replay.add_argument("--json", action="store_true", help="print one JSON object per file")
+    replay.set_defaults(run=files.replay)
+
+    formats = [registry.OWN_FORMAT, *(f.name for game in registry.GAMES for f in game.formats)]
+    convert = commands.add_parser("convert", help="write a game in another format")
+    convert.add_argument("file", metavar="FILE", type=Path)
+    convert.add_argument("out", metavar="OUT", type=Path)
+    convert.add_argument("--to", required=True, choices=formats)
+    convert.set_defaults(run=files.convert)
+
+    test = commands.add_parser("self-test", help="play a little of every game in the real window")
+    test.add_argument("--screenshots", metavar="DIR", type=Path, help="save each screen as a PNG")
+    test.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720))
+    test.add_argument("--language", metavar="CODE", default="en")
+    test.set_defaults(run=windows.self_test)
+    return parser, list(commands.choices)
+
+
+def _deal_number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 20 digits")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+    width, height = int(found[1]), int(found[2])
+    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
+        raise argparse.ArgumentTypeError(
+            "{} is not between {}x{} and {}x{}".format(text, *_SMALLEST, *_LARGEST)
+        )
+    return width, height

@@ -1,0 +1,34 @@
+"""Lines for a terminal."""
+
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tabletop.core.errors import Refusal
+from tabletop.core.messages import translate
+
+REFUSED = 2
+
+
+def one_line(text: str) -> str:
+    """Text in which a name or path cannot start a new line or steer the terminal."""
+    return "".join(
+        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Zl", "Zp") else letter
+        for letter in text
+    )
+
+
+def refuse(text: str) -> None:
+    print(f"tabletop: {one_line(text)}", file=sys.stderr)
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Put a file's name in front of any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        message = translate("files", "{file}: {cause}")
+        raise Refusal(message.fill(file=str(path), cause=refusal.message)) from None

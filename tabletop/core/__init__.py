@@ -1,0 +1,1 @@
+"""What all games share, with no Qt: descriptions, matches, records and messages."""

@@ -1,0 +1,100 @@
+"""New games: deal numbers, shuffling and players' names."""
+
+import random
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import TypeVar
+
+from tabletop.core.errors import Refusal
+from tabletop.core.fields import Json
+from tabletop.core.game import Game
+from tabletop.core.messages import translate
+from tabletop.core.record import Record
+
+T = TypeVar("T")
+MAX_NAME = 24
+_RANDOM_DEALS = 999_999_999
+
+
+def shuffled(cards: Sequence[T], number: int) -> list[T]:
+    """The order of `cards` for a deal number.
+
+    Python promises a stable sequence only for `random()`, not for `shuffle()`, and a deal number
+    must mean the same deck on every machine and in every release.
+    """
+    source = random.Random(number)
+    order = list(cards)
+    for last in range(len(order) - 1, 0, -1):
+        other = int(source.random() * (last + 1))
+        order[last], order[other] = order[other], order[last]
+    return order
+
+
+def check_names(players: Sequence[str]) -> None:
+    """Refuse names that would not tell the players apart at the table."""
+    seen = set()
+    for name in players:
+        if not name.strip():
+            raise Refusal(translate("setup", "Every player needs a name."))
+        if any(_is_control(letter) for letter in name):
+            raise Refusal(translate("setup", "A name holds a character that cannot be shown."))
+        if name.casefold() in seen:
+            message = translate("setup", "Two players are called {name}. Change one of the names.")
+            raise Refusal(message.fill(name=name))
+        seen.add(name.casefold())
+
+
+def new_record(
+    game: Game,
+    players: Sequence[str],
+    options: Json,
+    *,
+    number: int | None = None,
+    first: int | None = None,
+    undo: bool = True,
+) -> Record:
+    """A freshly dealt game. The deal number and the first seat are drawn if not given."""
+    rules = game.require_rules()
+    game.check_seats(len(players))
+    check_names(players)
+    if number is None:
+        number = 1 + secrets.randbelow(_RANDOM_DEALS)
+    if first is None:
+        first = secrets.randbelow(len(players))
+    setup = rules.deal(len(players), options, number, first)
+    extras = {"seed": number, "date": _now(), "undo": undo}
+    return Record(game.name, tuple(players), options, setup, extras=extras)
+
+
+def next_deal(game: Game, record: Record) -> Record:
+    """Another game for the same table, with a new deck."""
+    number = 1 + secrets.randbelow(_RANDOM_DEALS)
+    seats = len(record.players)
+    setup = game.require_rules().deal(seats, record.options, number, secrets.randbelow(seats))
+    return replace(_restarted(record, seed=number), setup=setup)
+
+
+def same_deal(record: Record) -> Record:
+    """The same set-up with no moves, marked as a repeat."""
+    seed = {"seed": record.extras["seed"]} if "seed" in record.extras else {}
+    return _restarted(record, repeat=True, **seed)
+
+
+def deal_number(record: Record) -> int | None:
+    number = record.extras.get("seed")
+    return number if type(number) is int else None
+
+
+def _restarted(record: Record, **extras: object) -> Record:
+    kept = {"undo": record.extras.get("undo", True), "date": _now()}
+    return replace(record, moves=(), asides=(), extras={**kept, **extras})
+
+
+def _is_control(letter: str) -> bool:
+    return letter < " " or "\x7f" <= letter <= "\x9f" or "\ud800" <= letter <= "\udfff"
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

@@ -1,0 +1,146 @@
+"""JSON on disk: read within limits, written whole or not at all."""
+
+import json
+import math
+import os
+import secrets
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from tabletop.core.errors import BadFile
+from tabletop.core.fields import Json, quote
+from tabletop.core.messages import Message, translate
+
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_DEPTH = 20
+
+
+def read(path: Path) -> Json:
+    """The JSON object in a file."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise BadFile(translate("files", "There is no such file.")) from None
+    except OSError as error:
+        if path.is_dir():
+            raise BadFile(translate("files", "This is a folder, not a game file.")) from None
+        message = translate("files", "The file cannot be read: {cause}.")
+        raise BadFile(message.fill(cause=error.strerror or str(error))) from None
+    if len(content) > MAX_BYTES:
+        message = translate("files", "The file is larger than the limit of {limit} MB.")
+        raise BadFile(message.fill(limit=MAX_MEGABYTES))
+    try:
+        # Besides UTF-8 this takes a byte-order mark and UTF-16, which Windows tools write.
+        return parse(content.decode(json.detect_encoding(content)))
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data":
+            raise BadFile(_cut_short()) from None
+        message = translate("files", "The file is not UTF-8 text (see byte {byte}).")
+        raise BadFile(message.fill(byte=error.start + 1)) from None
+
+
+def parse(source: str) -> Json:
+    """The JSON object in a text."""
+    if not source.strip():
+        raise BadFile(translate("files", "The file is empty."))
+    try:
+        data = json.loads(source, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise BadFile(_too_deep()) from None
+    except json.JSONDecodeError as error:
+        raise BadFile(_syntax(error)) from None
+    except ValueError:
+        raise BadFile(_bad_number()) from None
+    _check_values(data)
+    if not isinstance(data, dict):
+        raise BadFile(translate("files", "This is not a game file: it holds no JSON object."))
+    return data
+
+
+def write(path: Path, data: Json) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+    lines = (f"  {_compact(key)}: {_compact(value)}" for key, value in data.items())
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # A pipe or device is written to, not replaced.
+        else:
+            _replace(path.resolve(), content)
+    except OSError as error:
+        message = translate("files", "The file cannot be written: {cause}.")
+        raise BadFile(message.fill(cause=error.strerror or str(error))) from None
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        message = translate("files", "The key {key} appears twice in one object.")
+        raise BadFile(message.fill(key=quote(key)))
+    return data
+
+
+def _check_values(data: object) -> None:
+    """Refuse what could not be written back: deep nesting, NaN, half of a surrogate pair."""
+    level = [data]
+    depth = 0
+    while level:
+        depth += 1
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, dict | list):
+                if depth > MAX_DEPTH:
+                    raise BadFile(_too_deep())
+                below += value
+                if isinstance(value, dict):
+                    below += value.values()
+            elif isinstance(value, float) and not math.isfinite(value):
+                raise BadFile(_bad_number())
+            elif isinstance(value, str) and not value.isascii():
+                try:
+                    value.encode()
+                except UnicodeEncodeError:
+                    message = translate("files", "A text in the file holds a broken character.")
+                    raise BadFile(message) from None
+        level = below
+
+
+def _syntax(error: json.JSONDecodeError) -> Message:
+    rest = error.doc[error.pos :].strip()
+    half_a_word = any(word.startswith(rest) for word in ("true", "false", "null", "-"))
+    if error.pos and (half_a_word or error.msg.startswith("Unterminated string")):
+        return _cut_short()
+    message = translate("files", "The file is not valid JSON at line {line}, column {column}.")
+    return message.fill(line=error.lineno, column=error.colno)
+
+
+def _cut_short() -> Message:
+    return translate("files", "The file ends in the middle: it was cut short.")
+
+
+def _bad_number() -> Message:
+    return translate("files", "The file holds a number that is too large or is not a number.")
+
+
+def _too_deep() -> Message:
+    message = translate("files", "The file is nested deeper than the limit of {limit} levels.")
+    return message.fill(limit=MAX_DEPTH)

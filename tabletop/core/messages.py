@@ -1,0 +1,41 @@
+"""Text as values: the window translates it when it is shown, the command line prints English."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+Lookup = Callable[[str, str, int], str]
+
+
+class Message(NamedTuple):
+    """Source text with `{named}` gaps, and a count (`%n`) if it has plural forms."""
+
+    context: str
+    source: str
+    n: int = -1
+    arguments: tuple[tuple[str, "Message | str | int"], ...] = ()
+
+    def fill(self, **arguments: "Message | str | int") -> "Message":
+        """This message with its gaps filled. Strings are shown as they are, never translated."""
+        return self._replace(arguments=tuple(arguments.items()))
+
+    def render(self, lookup: Lookup) -> str:
+        """The finished text, with each source text passed through `lookup`."""
+        text = lookup(self.context, self.source, self.n)
+        if self.n >= 0:
+            text = text.replace("%n", str(self.n)).replace("(s)", "" if self.n == 1 else "s")
+        if not self.arguments:
+            return text
+        return text.format_map(
+            {
+                name: value.render(lookup) if isinstance(value, Message) else value
+                for name, value in self.arguments
+            }
+        )
+
+    def __str__(self) -> str:
+        return self.render(lambda _context, source, _n: source)
+
+
+def translate(context: str, source: str, _comment: None = None, n: int = -1) -> Message:
+    """Mark text for translation. `lupdate` finds calls by this name and argument order."""
+    return Message(context, source, n)

@@ -1,0 +1,99 @@
+"""What a game's rules must offer so that matches, saving, undo and replay work for it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from tabletop.core.errors import IllegalMove
+from tabletop.core.fields import Json
+from tabletop.core.messages import Message, translate
+from tabletop.core.record import Record
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+View = TypeVar("View")
+Event = TypeVar("Event")
+
+
+class Audience(Enum):
+    """The viewers who are not a seat."""
+
+    PUBLIC = "public"
+    """Everyone together: only what every seat may know."""
+    REVEALED = "revealed"
+    """Someone watching a replay with all hands shown."""
+
+
+Viewer: TypeAlias = int | Audience
+
+
+class Rules(ABC, Generic[State, Move, View, Event]):
+    """Pure functions over immutable states: no Qt, clock, files or global random."""
+
+    @abstractmethod
+    def deal(self, players: int, options: Json, number: int, first: int) -> Json:
+        """The `setup` of a record for this deal number."""
+
+    @abstractmethod
+    def start(self, record: Record) -> State:
+        """The state before any move. Raises `BadFile` if the set-up is impossible."""
+
+    @abstractmethod
+    def read_move(self, data: Json) -> Move:
+        """A move from its form in a file. Raises `BadFile` if it is not one."""
+
+    @abstractmethod
+    def write_move(self, move: Move) -> Json:
+        """A move as a file holds it."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        """The next state and what happened. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def abandon(self, state: State) -> tuple[State, tuple[Event, ...]]:
+        """Give up a game that is not over."""
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool:
+        """Whether the game has ended."""
+
+    @abstractmethod
+    def to_move(self, state: State) -> frozenset[int]:
+        """The seats that may move now."""
+
+    @abstractmethod
+    def mover(self, state: State, move: Move) -> int | None:
+        """The seat that would make this move, or None if it only lets time pass."""
+
+    @abstractmethod
+    def view(self, state: State, viewer: Viewer) -> View:
+        """What `viewer` may know. Hidden things are absent from it, not merely flagged."""
+
+    @abstractmethod
+    def witness(self, event: Event, viewer: Viewer) -> Event:
+        """An event with what `viewer` may not know taken out."""
+
+    @abstractmethod
+    def result(self, state: State) -> Json:
+        """The game's own keys in `tabletop replay --json`."""
+
+    @abstractmethod
+    def summary(self, state: State) -> Message:
+        """One line on how the game stands, from public facts alone."""
+
+    def deadline(self, state: State) -> int | None:
+        """The game time, in milliseconds, at which something next happens by itself."""
+        return None
+
+    def undo_point(self, states: Sequence[State]) -> int | None:
+        """How many moves an undo keeps, given the state after each; None if there is no undo."""
+        return len(states) - 2 if len(states) > 1 else None
+
+    def apply_aside(self, state: State, aside: Json) -> State:
+        """The state after something that takes no turn, done by `aside["seat"]`."""
+        raise IllegalMove(translate("rules", "This game has nothing to do between moves."))
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any, Any]

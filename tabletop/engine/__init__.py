@@ -1,0 +1,1 @@
+"""The QObjects that run a game and tell screens what they may show."""

@@ -1,0 +1,86 @@
+"""What a screen is given to show, and the base of everything that gives it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from tabletop.core.match import AnyMatch
+from tabletop.core.rules import Event, View, Viewer
+
+
+class Cause(Enum):
+    """Why there is a new sight, which tells a scene what to act out."""
+
+    MOVE = auto()
+    """One move was made; its events are the last in `history`."""
+    ASIDE = auto()
+    LOOK = auto()
+    """Someone else is looking now."""
+    JUMP = auto()
+    """The game went to another point, as after an undo."""
+
+
+@dataclass(frozen=True)
+class Sight(Generic[View, Event]):
+    """All that one viewer may know."""
+
+    viewer: Viewer
+    view: View
+    history: tuple[tuple[Event, ...], ...]
+    """The events of each move so far, as this viewer witnessed them."""
+    to_move: frozenset[int]
+    over: bool
+    cause: Cause
+
+    @property
+    def seat(self) -> int | None:
+        """The seat whose private view this is."""
+        return self.viewer if isinstance(self.viewer, int) else None
+
+
+class Source(QObject):
+    """A match seen by one viewer at one point. Screens get sights from it, never the match."""
+
+    changed = Signal(object)
+
+    def __init__(self, match: AnyMatch, viewer: Viewer, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._match = match
+        self._viewer = viewer
+
+    @property
+    def game(self) -> str:
+        return self._match.record.game
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._match.record.players
+
+    @property
+    def viewer(self) -> Viewer:
+        return self._viewer
+
+    @property
+    def position(self) -> int:
+        """How many moves lie behind what is shown."""
+        return len(self._match.events)
+
+    def sight(self, cause: Cause = Cause.LOOK) -> Sight[Any, Any]:
+        rules, viewer = self._match.rules, self._viewer
+        state = self._match.states[self.position]
+        history = tuple(
+            tuple(rules.witness(event, viewer) for event in events)
+            for events in self._match.events[: self.position]
+        )
+        view = rules.view(state, viewer)
+        return Sight(viewer, view, history, rules.to_move(state), rules.is_over(state), cause)
+
+    def look(self, viewer: Viewer) -> None:
+        if viewer != self._viewer:
+            self._viewer = viewer
+            self._announce(Cause.LOOK)
+
+    def _announce(self, cause: Cause) -> None:
+        self.changed.emit(self.sight(cause))

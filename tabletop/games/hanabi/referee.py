@@ -1,0 +1,68 @@
+"""Hanabi's rules in the form that matches and the engine use."""
+
+from tabletop.core import fields
+from tabletop.core.dealing import shuffled
+from tabletop.core.fields import Json
+from tabletop.core.match import Match
+from tabletop.core.messages import Message
+from tabletop.core.record import Record
+from tabletop.core.rules import Rules, Viewer
+from tabletop.games.hanabi import notation, rules, view, wording
+from tabletop.games.hanabi.state import Event, Move, State
+from tabletop.games.hanabi.view import View
+
+HanabiMatch = Match[State, Move, View, Event]
+
+
+class Referee(Rules[State, Move, View, Event]):
+    read_move = staticmethod(notation.read_move)
+    write_move = staticmethod(notation.write_move)
+    apply = staticmethod(rules.apply)
+    abandon = staticmethod(rules.abandon)
+    witness = staticmethod(view.witness)
+
+    def deal(self, players: int, options: Json, number: int, first: int) -> Json:
+        deck = shuffled(notation.read_options(options).deck(), number)
+        return {"deck": [str(face) for face in deck], "first": first}
+
+    def start(self, record: Record) -> State:
+        options = notation.read_options(record.options)
+        deck = notation.read_deck(record.setup.get("deck"), options)
+        first = fields.optional(record.setup, "first", 0)
+        seat = fields.within(first, "first", 0, len(record.players) - 1)
+        return rules.start(record.players, options, deck, seat)
+
+    def apply_aside(self, state: State, aside: Json) -> State:
+        seat = fields.within(aside.get("seat"), "seat", 0, len(state.players) - 1)
+        if "order" in aside:
+            order = [fields.whole(card, "order") for card in fields.array(aside["order"], "order")]
+            return rules.reorder(state, seat, order)
+        card = fields.whole(aside.get("card"), "card")
+        return rules.write_note(state, seat, card, fields.text(aside.get("note"), "note"))
+
+    def is_over(self, state: State) -> bool:
+        return state.ending is not None
+
+    def to_move(self, state: State) -> frozenset[int]:
+        return frozenset() if state.ending else frozenset({state.seat})
+
+    def mover(self, state: State, move: Move) -> int:
+        return state.seat
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view.view_of(state, viewer)
+
+    def result(self, state: State) -> Json:
+        return {
+            "ending": state.ending.value if state.ending else None,
+            "score": state.score,
+            "fireworks": list(state.fireworks),
+            "clues": state.clues,
+            "misplays": state.misplays,
+        }
+
+    def summary(self, state: State) -> Message:
+        return wording.summary(state)
+
+
+REFEREE = Referee()

@@ -1,0 +1,106 @@
+"""The words for Hanabi's cards, events and results."""
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hanabi.cards import Clue, Face
+from tabletop.games.hanabi.state import (
+    Clued,
+    Discarded,
+    Drew,
+    Ended,
+    Ending,
+    Event,
+    LastRoundBegan,
+    Misplayed,
+    Played,
+    State,
+)
+
+_COLORS = (
+    translate("hanabi", "red"),
+    translate("hanabi", "yellow"),
+    translate("hanabi", "green"),
+    translate("hanabi", "blue"),
+    translate("hanabi", "white"),
+    translate("hanabi", "multicolour"),
+)
+_CARDS = (
+    translate("hanabi", "red {rank}"),
+    translate("hanabi", "yellow {rank}"),
+    translate("hanabi", "green {rank}"),
+    translate("hanabi", "blue {rank}"),
+    translate("hanabi", "white {rank}"),
+    translate("hanabi", "multicolour {rank}"),
+)
+RATINGS = (
+    (0, translate("hanabi", "Horrible")),
+    (6, translate("hanabi", "Poor")),
+    (11, translate("hanabi", "Honorable")),
+    (16, translate("hanabi", "Excellent")),
+    (21, translate("hanabi", "Extraordinary")),
+    (25, translate("hanabi", "Legendary")),
+    (30, translate("hanabi", "Divine")),
+)
+ENDINGS = {
+    Ending.EXPLOSION: translate("hanabi", "Boom! The third mistake ended the show."),
+    Ending.PERFECT: translate("hanabi", "Every firework is complete!"),
+    Ending.LAST_ROUND: translate("hanabi", "The last round is over."),
+    Ending.ABANDONED: translate("hanabi", "The game was given up."),
+}
+
+
+def color_name(suit: int) -> Message:
+    return _COLORS[suit]
+
+
+def card_name(face: Face) -> Message:
+    return _CARDS[face.suit].fill(rank=face.rank)
+
+
+def clue_name(clue: Clue) -> Message | str:
+    return str(clue.rank) if clue.color is None else color_name(clue.color)
+
+
+def rating(score: int) -> Message:
+    return next(name for lowest, name in reversed(RATINGS) if score >= lowest)
+
+
+def clue_sentence(giver: str, receiver: str, clue: Clue, touched: int) -> Message:
+    if clue.color is None:
+        message = translate(
+            "hanabi", "{giver} tells {receiver}: %n card(s) with a {clue}", None, touched
+        )
+    else:
+        message = translate("hanabi", "{giver} tells {receiver}: %n {clue} card(s)", None, touched)
+    return message.fill(giver=giver, receiver=receiver, clue=clue_name(clue))
+
+
+def describe(event: Event, players: tuple[str, ...]) -> Message:
+    """An event in one line, by name and never as "you"."""
+    match event:
+        case Clued(seat, clue, touched):
+            return clue_sentence(players[seat], players[clue.to], clue, len(touched))
+        case LastRoundBegan():
+            return translate("hanabi", "The deck is empty: one more turn each")
+        case Ended(ending):
+            return ENDINGS[ending]
+        case Played(token_returned=True):
+            message = translate("hanabi", "{name} plays the {card} and wins a clue token")
+        case Played():
+            message = translate("hanabi", "{name} plays the {card}")
+        case Misplayed():
+            message = translate("hanabi", "{name} tries the {card}: it does not fit")
+        case Discarded():
+            message = translate("hanabi", "{name} discards the {card}")
+        case Drew(face=None):
+            message = translate("hanabi", "{name} draws")
+        case Drew():
+            message = translate("hanabi", "{name} draws the {card}")
+    return message.fill(name=players[event.seat], card=card_name(event.face) if event.face else "")
+
+
+def summary(state: State) -> Message:
+    if state.ending:
+        message = translate("hanabi", "%n point(s). {ending}", None, state.score)
+        return message.fill(ending=ENDINGS[state.ending])
+    message = translate("hanabi", "%n point(s) so far, {name} to move", None, state.score)
+    return message.fill(name=state.players[state.seat])

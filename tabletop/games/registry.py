@@ -1,0 +1,81 @@
+"""The games in the box, and the way from a file to a match of one of them."""
+
+from pathlib import Path
+
+from tabletop.core import fields, jsonfile
+from tabletop.core.errors import BadFile, Refusal
+from tabletop.core.fields import Json
+from tabletop.core.game import Game
+from tabletop.core.match import AnyMatch, Match
+from tabletop.core.messages import translate
+from tabletop.core.record import Record
+from tabletop.games.hanabi.game import GAME as HANABI
+
+OWN_FORMAT = "tabletop"
+
+GAMES = (
+    HANABI,
+    Game(
+        name="miaui",
+        title=translate("games", "Miaui"),
+        tagline=translate("games", "Send your cats diving for the best fish."),
+        seats=range(3, 7),
+        minutes=15,
+    ),
+    Game(
+        name="skyrockets",
+        title=translate("games", "Skyrockets"),
+        tagline=translate("games", "Keep six sand timers running, together."),
+        seats=range(2, 6),
+        minutes=5,
+    ),
+    Game(
+        name="hat",
+        title=translate("games", "Hat Guessing"),
+        tagline=translate("games", "Find the one clue that disarms the bomb."),
+        seats=range(1, 2),
+        minutes=5,
+    ),
+)
+
+
+def find(name: str) -> Game:
+    for game in GAMES:
+        if game.name == name:
+            return game
+    message = translate("files", "There is no game called {name}.")
+    raise Refusal(message.fill(name=fields.quote(name)))
+
+
+def start(record: Record) -> AnyMatch:
+    """Check a record against its game's rules."""
+    game = find(record.game)
+    rules = game.require_rules()
+    game.check_seats(len(record.players))
+    return Match(rules, record)
+
+
+def load(path: Path) -> AnyMatch:
+    """The game in a file of any format that we know; the content tells which."""
+    return start(read(jsonfile.read(path)))
+
+
+def read(data: Json) -> Record:
+    for game in GAMES:
+        for foreign in game.formats:
+            if foreign.recognises(data):
+                return foreign.read(data)
+    if not data.keys() & {"format", "game", "setup", "moves"}:
+        raise BadFile(translate("files", "This is neither a Tabletop nor a hanab.live game file."))
+    return Record.from_json(data)
+
+
+def write(record: Record, format_name: str) -> Json:
+    if format_name == OWN_FORMAT:
+        return record.to_json()
+    game = find(record.game)
+    for foreign in game.formats:
+        if foreign.name == format_name:
+            return foreign.write(record)
+    message = translate("files", "A game of {game} cannot be written as {format}.")
+    raise Refusal(message.fill(game=game.title, format=format_name))

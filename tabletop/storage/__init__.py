@@ -1,0 +1,1 @@
+"""Saved games and settings, with no Qt and no game's rules."""
