@@ -4,10 +4,12 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from tabletop.cli.output import REFUSED, about, one_line, refuse
 from tabletop.core import jsonfile
 from tabletop.core.errors import Refusal
 from tabletop.core.match import AnyMatch
+from tabletop.core.messages import translate
+from tabletop.core.selfplay import ask
+from tabletop.core.terminal import REFUSED, about, one_line, refuse
 from tabletop.games import registry
 
 
@@ -30,6 +32,23 @@ def convert(arguments: Namespace) -> int:
         data = registry.write(registry.load(arguments.file).record, arguments.to)
     with about(arguments.out):
         jsonfile.write(arguments.out, data)
+    return 0
+
+
+def hint(arguments: Namespace) -> int:
+    with about(arguments.file):
+        match = registry.load(arguments.file)
+        game = registry.find(match.record.game)
+        kind = game.bot(arguments.bot or game.default_bot or "")
+        seats = match.rules.to_move(match.state)
+        if not seats:
+            raise Refusal(translate("cli", "The game is over, so there is no next move."))
+    decision = ask(match, kind.make(), min(seats))
+    move, reason = match.rules.write_move(decision.move), str(decision.reason or "")
+    if arguments.json:
+        print(json.dumps({"move": move, "reason": reason}))
+    else:
+        print(one_line(f"{match.record.players[min(seats)]}: {json.dumps(move)} {reason}"))
     return 0
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import multiprocessing
 import os
 import re
 import sys
@@ -10,9 +11,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from tabletop import __version__
-from tabletop.cli import files, windows
-from tabletop.cli.output import REFUSED, refuse
+from tabletop.cli import files, simulate, windows
 from tabletop.core.errors import Refusal
+from tabletop.core.terminal import REFUSED, refuse
 from tabletop.games import registry
 
 _SMALLEST = (1024, 640)
@@ -26,6 +27,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -65,8 +67,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     play = commands.add_parser("play", help="open straight on a new table")
     play.add_argument("game", choices=[game.name for game in registry.GAMES])
-    play.add_argument("--players", metavar="Ann,Bo", help="names; the first one starts")
+    play.add_argument("--players", metavar="Ann,Bo,bot:NAME", help="the first one starts")
     play.add_argument("--seed", metavar="N", type=_deal_number, help="the deal number")
+    play.add_argument("--event", metavar="N", type=int, help="the event, in a game that has them")
     play.set_defaults(run=windows.play)
 
     replay = commands.add_parser("replay", help="check games and print their results")
@@ -81,6 +84,28 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     convert.add_argument("--to", required=True, choices=formats)
     convert.set_defaults(run=files.convert)
 
+    hint = commands.add_parser("hint", help="ask a computer player for a file's next move")
+    hint.add_argument("file", metavar="FILE", type=Path)
+    hint.add_argument("--bot", metavar="NAME")
+    hint.add_argument("--json", action="store_true", help="print a JSON object")
+    hint.set_defaults(run=files.hint)
+
+    many = commands.add_parser("simulate", help="let computer players play many games")
+    many.add_argument("game", choices=[game.name for game in registry.GAMES if game.simulation])
+    many.add_argument("--players", metavar="N", type=_count, required=True)
+    many.add_argument("--bots", metavar="NAME[,NAME...]", required=True)
+    many.add_argument("--games", metavar="N", type=_count, required=True)
+    many.add_argument("--seed", metavar="N", type=_deal_number, required=True)
+    many.add_argument("--event", metavar="N", type=int, help="the event, in a game that has them")
+    many.add_argument("--records", metavar="DIR", type=Path, help="write each game as a file")
+    many.add_argument("--jobs", metavar="N", type=_count, help="processes (default: every core)")
+    many.add_argument("--json", action="store_true", help="print a JSON object")
+    many.set_defaults(run=simulate.simulate)
+
+    for game in registry.GAMES:
+        if game.commands:
+            game.commands(commands.add_parser(game.name, help=f"tools for {game.title}"))
+
     test = commands.add_parser("self-test", help="play a little of every game in the real window")
     test.add_argument("--screenshots", metavar="DIR", type=Path, help="save each screen as a PNG")
     test.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720))
@@ -92,6 +117,12 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
 def _deal_number(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,20}", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 20 digits")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
     return int(text)
 
 

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from tabletop.cli.output import about
 from tabletop.cli.system import require_qt
 from tabletop.core import dealing
 from tabletop.core.errors import Refusal
 from tabletop.core.messages import translate
+from tabletop.core.terminal import about
 from tabletop.games import registry
 
 

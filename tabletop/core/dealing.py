@@ -16,6 +16,7 @@ from tabletop.core.record import Record
 T = TypeVar("T")
 MAX_NAME = 24
 _RANDOM_DEALS = 999_999_999
+_TABLE_KEYS = ("undo", "bots", "colors", "table")
 
 
 def shuffled(cards: Sequence[T], number: int) -> list[T]:
@@ -54,17 +55,21 @@ def new_record(
     number: int | None = None,
     first: int | None = None,
     undo: bool = True,
+    bots: Sequence[str | None] = (),
 ) -> Record:
     """A freshly dealt game. The deal number and the first seat are drawn if not given."""
     rules = game.require_rules()
     game.check_seats(len(players))
     check_names(players)
+    game.check_bots(bots)
     if number is None:
         number = 1 + secrets.randbelow(_RANDOM_DEALS)
     if first is None:
         first = secrets.randbelow(len(players))
     setup = rules.deal(len(players), options, number, first)
-    extras = {"seed": number, "date": _now(), "undo": undo}
+    extras: Json = {"seed": number, "date": _now(), "undo": undo}
+    if any(bots):
+        extras["bots"] = list(bots)
     return Record(game.name, tuple(players), options, setup, extras=extras)
 
 
@@ -88,8 +93,8 @@ def deal_number(record: Record) -> int | None:
 
 
 def _restarted(record: Record, **extras: object) -> Record:
-    kept = {"undo": record.extras.get("undo", True), "date": _now()}
-    return replace(record, moves=(), asides=(), extras={**kept, **extras})
+    kept = {key: record.extras[key] for key in _TABLE_KEYS if key in record.extras}
+    return replace(record, moves=(), asides=(), extras={**kept, "date": _now(), **extras})
 
 
 def _is_control(letter: str) -> bool:

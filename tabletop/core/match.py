@@ -10,7 +10,7 @@ from tabletop.core.errors import BadFile, IllegalMove, Refusal
 from tabletop.core.fields import Json
 from tabletop.core.messages import translate
 from tabletop.core.record import ABANDON, MAX_MOVES, Record, at_move
-from tabletop.core.rules import Event, Move, Rules, State, View
+from tabletop.core.rules import Event, Move, Rules, State, View, Viewer
 
 
 class Match(Generic[State, Move, View, Event]):
@@ -22,6 +22,7 @@ class Match(Generic[State, Move, View, Event]):
         self.record = record
         self.states = [rules.start(record)]
         self.events: list[tuple[Event, ...]] = []
+        self._witnessed: dict[Viewer, list[tuple[Event, ...]]] = defaultdict(list)
         asides = _asides_by_position(record)
         self._replay_asides(asides.get(0, []))
         for number, data in enumerate(record.moves, 1):
@@ -39,6 +40,12 @@ class Match(Generic[State, Move, View, Event]):
     @property
     def over(self) -> bool:
         return self.rules.is_over(self.state)
+
+    def history(self, viewer: Viewer, position: int | None = None) -> tuple[tuple[Event, ...], ...]:
+        """Each move's events up to `position`, as `viewer` witnessed them."""
+        seen, witness = self._witnessed[viewer], self.rules.witness
+        seen += [tuple(witness(e, viewer) for e in events) for events in self.events[len(seen) :]]
+        return tuple(seen[:position])
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -62,6 +69,7 @@ class Match(Generic[State, Move, View, Event]):
         asides = self.record.asides
         later = [aside for aside in asides if kept < aside["after"] <= len(self.events)]
         del self.states[kept + 1 :], self.events[kept:]
+        self._witnessed.clear()
         self.record = replace(
             self.record,
             moves=self.record.moves[:kept],

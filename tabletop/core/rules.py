@@ -87,9 +87,13 @@ class Rules(ABC, Generic[State, Move, View, Event]):
         """The game time, in milliseconds, at which something next happens by itself."""
         return None
 
-    def undo_point(self, states: Sequence[State]) -> int | None:
-        """How many moves an undo keeps, given the state after each; None if there is no undo."""
-        return len(states) - 2 if len(states) > 1 else None
+    def undo_point(self, states: Sequence[State], people: frozenset[int]) -> int | None:
+        """How many moves an undo keeps: by default, all before the last decision of a person.
+
+        `states` holds the state after each number of moves. None means that there is no undo.
+        """
+        earlier = reversed(range(len(states) - 1))
+        return next((n for n in earlier if self.to_move(states[n]) & people), None)
 
     def apply_aside(self, state: State, aside: Json) -> State:
         """The state after something that takes no turn, done by `aside["seat"]`."""

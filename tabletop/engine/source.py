@@ -70,10 +70,7 @@ class Source(QObject):
     def sight(self, cause: Cause = Cause.LOOK) -> Sight[Any, Any]:
         rules, viewer = self._match.rules, self._viewer
         state = self._match.states[self.position]
-        history = tuple(
-            tuple(rules.witness(event, viewer) for event in events)
-            for events in self._match.events[: self.position]
-        )
+        history = self._match.history(viewer, self.position)
         view = rules.view(state, viewer)
         return Sight(viewer, view, history, rules.to_move(state), rules.is_over(state), cause)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tabletop.core import fields, jsonfile
+from tabletop.core.bots import seated_bots
 from tabletop.core.errors import BadFile, Refusal
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
@@ -10,33 +11,13 @@ from tabletop.core.match import AnyMatch, Match
 from tabletop.core.messages import translate
 from tabletop.core.record import Record
 from tabletop.games.hanabi.game import GAME as HANABI
+from tabletop.games.hat.game import GAME as HAT
+from tabletop.games.miaui.game import GAME as MIAUI
+from tabletop.games.skyrockets.game import GAME as SKYROCKETS
 
 OWN_FORMAT = "tabletop"
 
-GAMES = (
-    HANABI,
-    Game(
-        name="miaui",
-        title=translate("games", "Miaui"),
-        tagline=translate("games", "Send your cats diving for the best fish."),
-        seats=range(3, 7),
-        minutes=15,
-    ),
-    Game(
-        name="skyrockets",
-        title=translate("games", "Skyrockets"),
-        tagline=translate("games", "Keep six sand timers running, together."),
-        seats=range(2, 6),
-        minutes=5,
-    ),
-    Game(
-        name="hat",
-        title=translate("games", "Hat Guessing"),
-        tagline=translate("games", "Find the one clue that disarms the bomb."),
-        seats=range(1, 2),
-        minutes=5,
-    ),
-)
+GAMES = (HANABI, MIAUI, SKYROCKETS, HAT)
 
 
 def find(name: str) -> Game:
@@ -52,6 +33,7 @@ def start(record: Record) -> AnyMatch:
     game = find(record.game)
     rules = game.require_rules()
     game.check_seats(len(record.players))
+    game.check_bots(seated_bots(record))
     return Match(rules, record)
 
 

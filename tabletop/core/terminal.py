@@ -10,6 +10,7 @@ from tabletop.core.errors import Refusal
 from tabletop.core.messages import translate
 
 REFUSED = 2
+_BAR = 30
 
 
 def one_line(text: str) -> str:
@@ -32,3 +33,11 @@ def about(path: Path) -> Iterator[None]:
     except Refusal as refusal:
         message = translate("files", "{file}: {cause}")
         raise Refusal(message.fill(file=str(path), cause=refusal.message)) from None
+
+
+def show_progress(done: int, total: int) -> None:
+    """Draw a bar on standard error, if that is a terminal, and clear it at the end."""
+    if sys.stderr.isatty():
+        filled = _BAR * done // total
+        line = f"[{'#' * filled}{'.' * (_BAR - filled)}] {done}/{total}"
+        print(line if done < total else " " * len(line), end="\r", file=sys.stderr, flush=True)

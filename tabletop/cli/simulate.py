@@ -1,0 +1,102 @@
+"""`tabletop simulate`: many games by computer players, on every core."""
+
+import json
+import multiprocessing
+import os
+import signal
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tabletop.core import dealing, jsonfile
+from tabletop.core.bots import random_source
+from tabletop.core.errors import Refusal
+from tabletop.core.fields import Json
+from tabletop.core.match import AnyMatch
+from tabletop.core.messages import translate
+from tabletop.core.terminal import about, show_progress
+from tabletop.games import registry
+
+_GAMES_PER_TASK = 5
+
+
+@dataclass(frozen=True)
+class _Series:
+    """Each game depends on the seed and its own index alone, so on no count of cores."""
+
+    game: str
+    bots: tuple[str, ...]
+    options: Json
+    seed: int
+    records: Path | None
+
+    def deal(self, index: int) -> AnyMatch:
+        chance = random_source(self.seed, index)
+        record = dealing.new_record(
+            registry.find(self.game),
+            [f"{name} {seat + 1}" for seat, name in enumerate(self.bots)],
+            self.options,
+            number=int(chance.random() * 2**53),
+            first=int(chance.random() * len(self.bots)),
+            bots=self.bots,
+        )
+        undated = {key: value for key, value in record.extras.items() if key != "date"}
+        return registry.start(replace(record, extras=undated))
+
+    def play(self, index: int) -> Json:
+        game, match = registry.find(self.game), self.deal(index)
+        assert game.simulation
+        game.simulation.play(match, [game.bot(name) for name in self.bots])
+        if self.records:
+            path = self.records / f"{self.game}-{self.seed}-{index + 1:05}.tabletop"
+            with about(path):
+                jsonfile.write(path, match.record.to_json())
+        return match.rules.result(match.state)
+
+
+def simulate(arguments: Namespace) -> int:
+    game = registry.find(arguments.game)
+    assert game.simulation
+    game.check_seats(arguments.players)
+    bots = tuple(name.strip() for name in arguments.bots.split(","))
+    if len(bots) not in (1, arguments.players):
+        message = translate("cli", "--bots names {named} players; give one name, or {players}.")
+        raise Refusal(message.fill(named=len(bots), players=arguments.players))
+    bots *= arguments.players // len(bots)
+    options = game.event_options(arguments.event)
+    series = _Series(game.name, bots, options, arguments.seed, arguments.records)
+    series.deal(0)  # Refuse a bad table once, before any process starts.
+    if arguments.records:
+        try:
+            arguments.records.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            message = translate("cli", "{folder}: The folder cannot be made: {cause}.")
+            cause = error.strerror or str(error)
+            raise Refusal(message.fill(folder=str(arguments.records), cause=cause)) from None
+    results = []
+    for result in _results(series, arguments.games, arguments.jobs or os.cpu_count() or 1):
+        results.append(result)
+        show_progress(len(results), arguments.games)
+    figures = {"games": len(results), **game.simulation.tally(results)}
+    if arguments.json:
+        print(json.dumps(figures))
+    else:
+        print("\n".join(f"{name}: {_rounded(value)}" for name, value in figures.items()))
+    return 0
+
+
+def _results(series: _Series, games: int, jobs: int) -> Iterator[Json]:
+    jobs = min(jobs, -(-games // _GAMES_PER_TASK))
+    if jobs == 1:
+        yield from map(series.play, range(games))
+        return
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(series.play, range(games), _GAMES_PER_TASK)
+
+
+def _rounded(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_rounded, value))
+    return f"{value:.3f}" if isinstance(value, float) else str(value)

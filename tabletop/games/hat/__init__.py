@@ -1,0 +1,1 @@
+"""Hat Guessing: find the clue that disarms the bomb."""

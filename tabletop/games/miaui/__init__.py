@@ -1,0 +1,1 @@
+"""Miaui: send your cats diving for the best fish."""

@@ -1,0 +1,1 @@
+"""Skyrockets: keep the sand running, together, until the finale."""
