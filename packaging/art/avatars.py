@@ -46,7 +46,7 @@ def _paws(s: Svg, fur: str, paw: str, edge: str = "") -> None:
     edge = edge or mix(paw, INK, 0.7)
     for _ in s.both_sides(100):
         s.glow(75, 108, 32, INK, 0.4)
-        _part(s, "M33 160Q32 128 54 98L86 114Q70 142 66 182Q46 175 33 160Z", fur)
+        _part(s, "M28 161Q30 128 54 98L86 114Q70 142 66 188Q43 179 28 161Z", fur)
         hand = (
             "M50 112C46 94 58 82 68 83Q76 76 84 83Q95 83 95 94Q101 102 93 112Q84 126 70 125T50 112Z"
         )
@@ -69,7 +69,7 @@ def _fox(s: Svg, shut: bool) -> None:
     _cheeks(s, 41, 123)
     _muzzle(s, 125, 1)
     if shut:
-        _paws(s, fur, "#7a3f30")
+        _paws(s, fur, "#ffc89a")
         return
     for x in (76, 124):
         s.oval(x, 82, 6, 3.4, "#ffe2c4")
@@ -87,7 +87,8 @@ def _owl(s: Svg, shut: bool) -> None:
     )
     head = "M100 46Q118 46 130 50Q146 46 158 32Q164 52 156 70C176 112 156 154 100 154S24 112 44 70"
     _part(s, head + "Q36 52 42 32Q54 46 70 50Q82 46 100 46Z", fur)
-    face = "M100 84C84 56 44 66 44 102C44 132 76 146 100 140C124 146 156 132 156 102C156 66 116 56 100 84Z"
+    face = "M100 84C84 56 44 66 44 102C44 132 76 146 100 140"
+        "C124 146 156 132 156 102C156 66 116 56 100 84Z"
     s.path(face, s.radial(WHITE, CREAM, "#ecc9a0"), stroke="#6a4438", stroke_width=2)
     s.line("M90 58l4 6M100 57v9M110 58l-4 6", "#e0b890", 2.6)
     _cheeks(s, 38, 124)
@@ -95,7 +96,7 @@ def _owl(s: Svg, shut: bool) -> None:
     if shut:
         for _ in s.both_sides(100):
             wing = "M34 162C18 128 34 88 68 76Q84 72 78 84Q100 78 92 94Q105 96 91 110Q94 120 80 126"
-            _part(s, wing + "Q72 160 56 176Q44 172 34 162Z", "#7d5240")
+            _part(s, wing + "Q72 160 56 176Q44 172 34 162Z", "#c0906a")
             s.line("M78 84Q60 94 52 110M92 94Q70 104 60 122M91 110Q74 116 66 132", "#4a2c30", 2.2)
             s.line("M40 132q4 7 10 2M46 148q4 7 10 2", "#e0b890", 2.4)
         return
@@ -116,13 +117,13 @@ def _rabbit(s: Svg, shut: bool) -> None:
         fur,
     )
     _cheeks(s, 37, 128)
-    s.path("M94 135H106V146Q100 149 94 146Z", WHITE, stroke=INK, stroke_width=2)
-    s.line("M100 124V146M87 132Q94 140 100 131Q106 140 113 132", INK, 2.3)
+    s.path("M94 135H106V142Q100 146 94 142ZM100 132V143", WHITE, stroke="#8a5a70", stroke_width=1.4)
+    s.line("M100 124V131M87 132Q94 140 100 131Q106 140 113 132", INK, 2.3)
     s.path("M92 119Q100 115 108 119Q107 125 100 127Q93 125 92 119Z", "#f0608c")
     for _ in s.both_sides(100):
         s.line("M58 126L34 122M58 133L36 138", "#8a5a70", 1.6)
     if shut:
-        _paws(s, "#f5dcdc", "#f8e0e0")
+        _paws(s, "#f8d4dc", "#fbd0da")
     else:
         _eyes(s, 25, 108, 9)
 
@@ -137,7 +138,7 @@ def _panda(s: Svg, shut: bool) -> None:
     _cheeks(s, 43, 128)
     _muzzle(s, 124, 1.05)
     if shut:
-        _paws(s, black, "#4a4364", "#1a1428")
+        _paws(s, "#544c74", "#6c6490", "#1a1428")
         return
     for _ in s.both_sides(100):
         with s.at(72, 103, turn=28):
@@ -151,11 +152,11 @@ def _frog(s: Svg, shut: bool) -> None:
     _body(s, skin, "#f0584f")
     head = "M44 88C30 44 84 32 92 68Q100 66 108 68C116 32 170 44 156 88C184 124 156 158 100 158"
     _part(s, head + "S16 124 44 88Z", skin)
-    s.path("M42 132Q100 146 158 132Q142 156 100 156T42 132Z", "#e4f5a8", opacity=0.85)
+    s.glow(100, 138, 52, "#f0ffb0", 0.8, 20)
     _cheeks(s, 49, 116)
     s.dots(((93, 102), (107, 102)), "#23582e", 4)
     if shut:
-        s.line("M76 126Q100 144 124 126", INK, 3.2)
+        s.line("M74 120Q100 144 126 120", INK, 3.2)
         for _ in s.both_sides(100):
             arm = "M44 164Q26 132 60 88"
             fingers = "M60 86L48 62M62 84L66 55M64 86L83 64M64 90L88 84"
@@ -187,7 +188,7 @@ def _bear(s: Svg, shut: bool) -> None:
     s.oval(100, 130, 28, 24, s.ball("#ffeed0", "#e8bc88"))
     _muzzle(s, 121, 1.15)
     if shut:
-        _paws(s, "#80492f", "#b87850")
+        _paws(s, "#a86a44", "#dca070")
     else:
         s.line("M66 82Q73 77 81 80M134 82Q127 77 119 80", "#4f2c28", 3)
         _eyes(s, 26, 99, 8.6)

@@ -26,10 +26,10 @@ from town import pagoda_outline, roof
 # Zenith, middle and horizon.
 SKIES = {
     "r": ("#650c27", "#9c1530", "#ff6a55"),
-    "y": ("#70480a", "#a8730a", "#ffd84a"),
+    "y": ("#8a5604", "#c48a06", "#ffe35c"),
     "g": ("#05422f", "#08683e", "#45d982"),
     "b": ("#0a2a78", "#1048a8", "#4fb4ff"),
-    "w": ("#454c66", "#6c7490", "#e6eaf8"),
+    "w": ("#4a5478", "#7883a8", "#f0f3ff"),
     "p": ("#34146e", "#5825a0", "#c688ff"),
     "m": ("#2a1558", "#241650", "#ff8fb0"),
 }
@@ -48,7 +48,7 @@ def _skyline(s: Svg, suit: str) -> None:
     rng = Random(suit)
     zenith, middle, horizon = SKIES[suit]
     hills = "M6 250Q22 236 44 246T92 250Q120 247 140 234H150Q170 248 194 246V272H6Z"
-    s.path(hills, mix(middle, horizon, 0.25))
+    s.path(hills, mix(middle, horizon, 0.25), opacity=0.3 if suit == "m" else 1)
     ink, windows = dark(zenith, 0.6), []
     for x in range(19, 190, 18):
         top = rng.uniform(256, 263)
@@ -68,24 +68,31 @@ def face(s: Svg, suit: str, rank: int) -> None:
     sky = s.linear((0, zenith), (0.42, middle), (0.72, middle), (0.96, horizon))
     s.rect(4, 4, 192, 272, sky, rx=14)
     if suit == "m":
-        wash = s.linear(*RAINBOW, along=(0, 0, 1, 1))
-        s.rect(4, 4, 192, 272, wash, rx=14, opacity=0.36)
-    s.glow(100, 165, 96, dark(zenith, 0.4), 0.8)
+        jewels = s.across("#a81448", "#6a1c98", "#1448b0", "#087858")
+        s.rect(4, 4, 192, 272, jewels, rx=14)
+        s.rect(4, 170, 192, 106, s.across(*RAINBOW), rx=14)
+        dusk = s.linear(
+            (0, "#1c1258", 0), (0.45, "#1c1258"), (0.68, "#1c1258"), (0.9, "#1c1258", 0)
+        )
+        s.rect(4, 4, 192, 272, dusk, rx=14)
+    s.glow(100, 165, 96, "#4a2004" if suit == "y" else dark(zenith, 0.4), 1, 108)
     for size in (1, 1.6):
         stars = [(rng.uniform(16, 184), rng.uniform(84, 230)) for _ in range(12)]
         stars += [(rng.uniform(80, 126), rng.uniform(18, 84)) for _ in range(3)]
         s.dots(stars, light(colour, 0.7), size, opacity=0.55)
-    radius = (46, 57, 68, 78, 87)[rank - 1]
+    radius = (50, 60, 69, 78, 86)[rank - 1]
     tail = s.linear((0, WHITE, 0), (0.45, light(colour, 0.7), 0.9), (1, colour, 0.3))
     s.path("M99 180Q98 225 104 262Q101 225 101.6 180Z", tail)
     burst(s, suit, 100, 163, radius, rank)
+    for x, y, w in ((44, 232, 34), (160, 222, 30), (150, 229, 24)):
+        s.glow(x, y, w, light(horizon, 0.5), 0.4, 4)
     if rank == 5:
-        for x, y, r in ((102, 52, 9), (89, 33, 4), (114, 28, 3), (24, 222, 5), (177, 226, 6)):
+        for x, y, r in ((102, 52, 9), (89, 33, 4), (114, 28, 3)):
             s.glow(x, y, r * 1.6, colour, 0.6)
             s.path(twinkle(x, y, r), WHITE)
     _skyline(s, suit)
     if suit == "m":
-        _frame(s, s.linear(*RAINBOW, along=(0, 0, 1, 1)), "#3a2060", CREAM)
+        _frame(s, s.linear(*RAINBOW, *RAINBOW[:4], along=(0, 0, 1, 1)), "#3a2060", CREAM)
     else:
         tones = (light(colour, 0.3), colour, mix(colour, middle, 0.22))
         _frame(s, s.linear(*tones, along=(0, 0, 0.6, 1)), middle, light(colour, 0.65))
@@ -133,9 +140,8 @@ def _back(plain: bool) -> Svg:
     shade = s.radial((0.4, NIGHT, 0), (1, NIGHT, 0.5), at=(0.5, 0.45, 0.75))
     s.rect(4, 4, 192, 272, shade, rx=14)
     if plain:
-        s.rect(
-            4, 4, 192, 272, s.linear((0, "#131a4a"), (0.7, "#101741"), (1, "#101741", 0.55)), rx=14
-        )
+        veil = s.radial((0.55, "#1a2160"), (1, "#1a2160", 0.35), at=(0.5, 0.48, 0.66))
+        s.rect(4, 4, 192, 272, veil, rx=14)
     else:
         s.glow(100, 144, 92, NIGHT)
         with s.at(100, 140, 1.05):

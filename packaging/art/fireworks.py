@@ -69,8 +69,8 @@ class Trails:
         """Paint the trails, hottest at the given reach, with sparks of a size at their heads."""
         paint = s.radial(
             (0.05, colour, 0.35),
-            (0.55, light(colour, 0.15)),
-            (1, light(colour, 0.65)),
+            (0.62, colour),
+            (1, light(colour, 0.5)),
             at=(0, 0, reach),
             user=True,
         )
@@ -89,8 +89,8 @@ class Trails:
 def _peony(s: Svg, rng: Random, level: int) -> None:
     count, bold = 9 + 3 * level, 1.5 - level * 0.1
     Trails(rng).shell(count, 14, 84, 1.4 * bold, 0.5, 2).draw(s, "#ffb0a0", 84, 1.4)
-    Trails(rng).shell(count, 42, 93, 6.4 * bold).draw(s, "#ff7078", 96, 2.8 * bold)
-    Trails(rng).shell(count, 22, 67, 5.2 * bold, 0.5).draw(s, "#ff8f9c", 70, 2.2 * bold)
+    Trails(rng).shell(count, 42, 93, 6.4 * bold).draw(s, "#ff5a5f", 104, 2.8 * bold)
+    Trails(rng).shell(count, 22, 67, 5.2 * bold, 0.5).draw(s, "#ff7a8c", 70, 2.2 * bold)
     if level > 1:
         Trails(rng).shell(count, 8, 44, 3.4 * bold).draw(s, GOLD, 44, 1.8)
     if level > 3:
@@ -124,13 +124,13 @@ def _palm(s: Svg, rng: Random, level: int) -> None:
                 angle = math.degrees(math.atan2(dx, -dy)) + side * 33
                 u, v = polar(10 + 17 * t, angle, px, py)
                 leaves.add((px, py), polar(11, angle - side * 8, px, py), (u, v + 2), 2.8)
-    leaves.draw(s, "#5cf09a", 100, 1.4)
-    fronds.draw(s, "#7dffb0", 85, 4)
+    leaves.draw(s, "#3ddc84", 100, 1.4)
+    fronds.draw(s, "#5cf59c", 85, 4)
 
 
 def _ring(s: Svg, rng: Random, level: int) -> None:
     count, bold = 14 + 4 * level, 1.5 - level * 0.1
-    Trails(rng).shell(count, 42, 76, 4.4 * bold).draw(s, "#6cc0ff", 76, 2.8 * bold)
+    Trails(rng).shell(count, 42, 76, 4.4 * bold).draw(s, "#58b0ff", 76, 2.8 * bold)
     Trails(rng).shell(count, 8, 57, 2.2 * bold, 0.5, 2).draw(s, "#7fe6ff", 56, 1.7)
     if level > 2:
         Trails(rng).shell(16, 4, 32, 3).draw(s, "#d8f2ff", 30, 1.6)
@@ -158,17 +158,18 @@ def _chrysanthemum(s: Svg, rng: Random, level: int) -> None:
 
 def _crossette(s: Svg, rng: Random, level: int) -> None:
     count = 5 + level
-    Trails(rng).shell(count * 3, 6, 40, 2.6, 0.5, 2).draw(s, "#ffb3f0", 40, 1.8)
-    for far, size, phase, colour in ((77, 21, 0, "#d2adff"), (55, 12, 0.5, "#ffa6ee")):
-        stems, crosses = Trails(rng).shell(count, 8, far, 3.4, phase, 4), Trails(rng)
-        for i, (x, y) in enumerate(stems.heads):
-            s.glow(x, y, size * 1.1, colour, 0.7)
-            for arm in range(4):
-                angle = (i + phase) * 360 / count + 45 + 90 * arm
-                bend, head = polar(size / 2, angle, x, y), polar(size, angle, x, y + 1)
-                crosses.add((x, y), bend, head, size * 0.22)
-        stems.draw(s, colour, far, 3)
-        crosses.draw(s, colour, far, 2.2)
+    Trails(rng).shell(count, 10, 68, 5, 0.5, 4).draw(s, "#ffa6ee", 68, 3)
+    Trails(rng).shell(count * 2, 6, 46, 3.6, 0.5, 2).draw(s, "#e6c8ff", 44, 2)
+    stems, crosses = Trails(rng).shell(count, 8, 78, 2.6, 0, 4), Trails(rng)
+    for i, (x, y) in enumerate(stems.heads):
+        s.glow(x, y, 24, "#e08cff", 0.9)
+        for arm in range(8):
+            angle, size = i * 360 / count + 45 * arm, 11 if arm % 2 else 18
+            if arm != 4:
+                bend, head = polar(size / 2, angle, x, y), polar(size, angle, x, y)
+                crosses.add((x, y), bend, head, size * 0.17)
+    stems.draw(s, "#d2adff", 76, 4)
+    crosses.draw(s, "#d2adff", 90, 1.5)
 
 
 def _rainbow(s: Svg, rng: Random, level: int) -> None:
@@ -179,10 +180,10 @@ def _rainbow(s: Svg, rng: Random, level: int) -> None:
         for i in range(each):
             offset = (i + 0.5) / each - 0.5
             angle = (k + offset) * 60
-            trails.ray(angle, 40, 97 - 50 * offset**2, 6.4 * bold, embers=3)
+            trails.ray(angle, 40, 97 - 50 * offset**2, 6.4 * bold, embers=2)
             trails.ray(angle + 30 / each, 18, 66, 4.6 * bold)
         trails.draw(s, colour, 150, 2.2 * bold)
-    Trails(rng).shell(6 * each, 4, 40, 2.8).draw(s, CREAM, 38, 1.7)
+    Trails(rng).shell(3 * each, 4, 36, 2.8).draw(s, GOLD, 34, 1.7)
 
 
 KINDS: dict[str, Callable[[Svg, Random, int], None]] = {
@@ -215,5 +216,14 @@ def drawings() -> Drawings:
     """Yield the bursts for the sky."""
     for suit in "rygbwm":
         s = Svg(400, 400)
-        burst(s, suit, 200, 198, 182, 7)
+        rng = Random(suit)
+        tones = RAINBOW if suit == "m" else [SUITS[suit], light(SUITS[suit], 0.5), CREAM]
+        s.glow(200, 200, 200, tones[-1 if suit == "m" else 0], 0.4)
+        for i, tone in enumerate(tones):
+            glitter = [
+                polar(194 * rng.random() ** 0.3, rng.uniform(0, 360), 200, 200)
+                for _ in range(270 // len(tones))
+            ]
+            s.dots(glitter, tone, 2.6 - 0.5 * (i % 3), opacity=0.8)
+        burst(s, suit, 200, 196, 178, 7)
         yield f"bursts/{suit}", s

@@ -6,6 +6,7 @@ Qt does not clip to the view box, so every drawing has to stay inside its own.
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
 Point = tuple[float, float]
 Stop = str | tuple[float, str] | tuple[float, str, float]
@@ -27,6 +28,7 @@ SUITS = {
     "o": "#ff9a3c",
 }
 RAINBOW = [SUITS[suit] for suit in "roygbp"]
+FADE = ((0, 1), (0.2, 0.78), (0.45, 0.38), (0.72, 0.1), (1, 0))
 
 
 def num(value: float, places: int = 1) -> str:
@@ -61,7 +63,7 @@ def polygon(points: Iterable[Point]) -> str:
 def curve(points: list[Point]) -> str:
     """Return a smooth open path that starts and ends on the first and last point."""
     text = trace("M", points[0])
-    for (x, y), (u, v) in zip(points[1:-2], points[2:-1], strict=True):
+    for (x, y), (u, v) in pairwise(points[1:-1]):
         text += trace("Q", x, y, (x + u) / 2, (y + v) / 2)
     return text + trace("Q", points[-2], points[-1])
 
@@ -207,9 +209,13 @@ class Svg:
         self, x: float, y: float, r: float, colour: str, opacity: float = 1, ry: float = 0
     ) -> None:
         """Draw a soft light, or in a dark colour a soft shadow."""
-        fade = ((0, 1), (0.2, 0.78), (0.45, 0.38), (0.72, 0.1), (1, 0))
-        paint = self.radial(*((offset, colour, alpha) for offset, alpha in fade))
+        paint = self.radial(*((offset, colour, alpha) for offset, alpha in FADE))
         self.oval(x, y, r, ry or r, paint, opacity=opacity)
+
+    def wash(self, x: float, y: float, r: float, colour: str, opacity: float = 1) -> None:
+        """Draw a light that stops at the picture's edges. Not for use inside a transform."""
+        stops = ((offset, colour, alpha * opacity) for offset, alpha in FADE)
+        self.rect(0, 0, self.width, self.height, self.radial(*stops, at=(x, y, r), user=True))
 
     @contextmanager
     def group(self, **values: Value) -> Iterator[None]:

@@ -30,9 +30,10 @@ def pagoda_outline() -> str:
     return roofs + "M-42 0L-22-270H-4L0-355 4-270H22L42 0Z"
 
 
-def pagoda(s: Svg) -> None:
+def pagoda(s: Svg, glow: bool = True) -> None:
     """Draw a lit pagoda 350 high, standing on the origin."""
-    s.glow(0, -130, 220, "#ff8a50", 0.22)
+    if glow:
+        s.glow(0, -130, 220, "#ff8a50", 0.22)
     s.line("M0-275V-352", "#b9803c", 3)
     s.line(
         "".join(trace("M", i - 9, -292 - 8 * i, "h", 18 - 2 * i) for i in range(6)), "#b9803c", 3
@@ -194,7 +195,10 @@ def stars(s: Svg, rng: Random, depth: float, count: int) -> None:
 def mountain(s: Svg) -> None:
     """Draw a snow-capped volcano 1000 wide and 300 high, standing on the origin."""
     outline = "M-500 0Q-190-110-52-292l22 5 20-7 26 7 30-5Q190-110 500 0Z"
-    s.path(outline, s.linear("#2a2c72", "#3a2f7d", "#6a3f7e"))
+    s.path(outline, s.linear("#34388a", (0.45, "#252466"), "#4a3070"))
+    s.path(
+        "M16-287l30-5Q190-110 500 0H150Q40-130 16-287Z", s.linear((0, NIGHT, 0.3), (1, NIGHT, 0))
+    )
     snow = "M-52-292l22 5 20-7 26 7 30-5Q84-242 130-200l-48-20 8 34-40-38-12 46-26-50-26 44-8-42"
     s.path(
         snow + "-42 40 10-38-78 22Q-88-244-52-292Z",
@@ -227,13 +231,13 @@ def _ridge(s: Svg, heights: list[int], fill: str) -> None:
 
 
 def _street(s: Svg, rng: Random) -> None:
-    for left, right in ((60, 900), (1500, 2350)):
+    for left, right in ((60, 900), (1500, 2320)):
         for lift, size in ((74, 0.62), (46, 0.78), (16, 1)):
             x = left + rng.uniform(0, 30) + (lift - 16) * 2 * (left > 1000)
             while x < right - (lift - 16) * 2 * (left < 1000):
                 if rng.random() < 0.45:
                     tree = rng.choice(("tree", "cherry"))
-                    s.use(tree, x + 30, -lift - 10, size * 1.2)
+                    s.use(tree, x + 20, -lift - 10, size * 1.2)
                 s.use(f"house{rng.randrange(6)}", x, -lift + rng.uniform(0, 5), size)
                 x += size * rng.uniform(100, 135)
             if size < 1:
@@ -281,7 +285,7 @@ def _night() -> Svg:
     _ridge(s, near, s.linear("#141a48", "#33255e"))
     for x in range(950, 1460, 34):
         s.use(f"house{rng.randrange(6)}", x, 878 - rng.uniform(0, 7), 0.3, opacity=0.7)
-    with s.at(400, 740, 0.86):
+    with s.at(400, 712, 0.86):
         pagoda(s)
     for x, y in (
         *((x, 752 + abs(x - 330) * 0.06) for x in range(50, 640, 48)),
