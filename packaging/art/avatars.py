@@ -88,7 +88,7 @@ def _owl(s: Svg, shut: bool) -> None:
     head = "M100 46Q118 46 130 50Q146 46 158 32Q164 52 156 70C176 112 156 154 100 154S24 112 44 70"
     _part(s, head + "Q36 52 42 32Q54 46 70 50Q82 46 100 46Z", fur)
     face = "M100 84C84 56 44 66 44 102C44 132 76 146 100 140"
-        "C124 146 156 132 156 102C156 66 116 56 100 84Z"
+    face += "C124 146 156 132 156 102C156 66 116 56 100 84Z"
     s.path(face, s.radial(WHITE, CREAM, "#ecc9a0"), stroke="#6a4438", stroke_width=2)
     s.line("M90 58l4 6M100 57v9M110 58l-4 6", "#e0b890", 2.6)
     _cheeks(s, 38, 124)
