@@ -2,11 +2,19 @@
 
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
+from tabletop.core.selfplay import Simulation
+from tabletop.games.miaui.bots import BOTS
+from tabletop.games.miaui.cards import SEATS
+from tabletop.games.miaui.referee import REFEREE, tally
 
 GAME = Game(
     name="miaui",
     title=translate("games", "Miaui"),
     tagline=translate("games", "Send your cats diving for the best fish."),
-    seats=range(3, 7),
+    seats=SEATS,
     minutes=15,
+    rules=REFEREE,
+    bots=BOTS,
+    default_bot="expert",
+    simulation=Simulation(tally),
 )

@@ -1,0 +1,27 @@
+"""The computer divers."""
+
+from tabletop.core.bots import BotKind
+from tabletop.core.messages import translate
+from tabletop.games.miaui.bots.expert import Expert
+from tabletop.games.miaui.bots.simple import Casual, Haphazard
+
+BOTS = (
+    BotKind(
+        "random",
+        translate("miaui", "Random"),
+        translate("miaui", "Sends any diver, without looking at the fish."),
+        Haphazard,
+    ),
+    BotKind(
+        "casual",
+        translate("miaui", "Casual"),
+        translate("miaui", "Goes for the best fish, but counts nothing. A child can beat it."),
+        Casual,
+    ),
+    BotKind(
+        "expert",
+        translate("miaui", "Expert"),
+        translate("miaui", "Remembers every diver and fish, and plans for later rounds."),
+        Expert,
+    ),
+)

@@ -1,0 +1,1 @@
+"""The lagoon on screen."""

@@ -1,0 +1,156 @@
+"""The words for Miaui's cards, events and results."""
+
+from collections.abc import Sequence
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.miaui.cards import ROUNDS, Fish, Kind, Space
+from tabletop.games.miaui.state import (
+    Caught,
+    Ended,
+    Escaped,
+    Event,
+    Picked,
+    Raided,
+    Revealed,
+    State,
+    Tied,
+    Unclaimed,
+    Won,
+)
+
+KINDS = {
+    Kind.KITTEN: translate("miaui", "Kittenfish"),
+    Kind.TIGER: translate("miaui", "Tigerfish"),
+    Kind.TUNA: translate("miaui", "Emperor Tuna"),
+    Kind.LANTERN: translate("miaui", "Lantern"),
+    Kind.JELLY: translate("miaui", "Jellyfish"),
+    Kind.GULL: translate("miaui", "Seagull"),
+}
+SPACES = {
+    Space.BOTTOM: translate("miaui", "Bottom"),
+    Space.MIDDLE: translate("miaui", "Middle"),
+    Space.TOP: translate("miaui", "Top"),
+}
+WHO_WINS = {
+    Space.BOTTOM: translate("miaui", "Highest diver"),
+    Space.MIDDLE: translate("miaui", "Next highest"),
+    Space.TOP: translate("miaui", "Lowest diver"),
+}
+_WON = {
+    Space.BOTTOM: translate("miaui", "{name} dived {diver}, the highest, and wins the bottom"),
+    Space.MIDDLE: translate("miaui", "{name} dived {diver}, the next highest, and wins the middle"),
+    Space.TOP: translate("miaui", "{name} dived {diver}, the lowest, and wins the top"),
+}
+_UNCLAIMED = {
+    Space.MIDDLE: translate("miaui", "No diver is left for the middle, so its fish stay"),
+    Space.TOP: translate("miaui", "No diver is left for the top, so its fish stay"),
+}
+
+
+def points(number: int) -> str:
+    """A score with a true minus sign."""
+    return str(number).replace("-", "−")
+
+
+def fish_name(fish: Fish | None) -> Message:
+    if fish is None:
+        return translate("miaui", "face-down fish")
+    if fish.kind is Kind.GULL:
+        return KINDS[fish.kind]
+    message = translate("miaui", "{kind} {points}")
+    return message.fill(kind=KINDS[fish.kind], points=points(fish.points))
+
+
+def listed(items: Sequence[Message | str]) -> Message | str:
+    """One or more names as "Ada, Bruno and Chie"."""
+    *others, last = items
+    if not others:
+        return last
+    first = others[0]
+    for item in others[1:]:
+        first = translate("miaui", "{first}, {next}").fill(first=first, next=item)
+    return translate("miaui", "{others} and {last}").fill(others=first, last=last)
+
+
+def names(seats: Sequence[int], players: Sequence[str]) -> Message | str:
+    return listed([players[seat] for seat in sorted(seats)])
+
+
+def round_name(number: int) -> Message:
+    return translate("miaui", "Round {round} of {rounds}").fill(round=number, rounds=ROUNDS)
+
+
+def verdict(scores: Sequence[int], winners: Sequence[int], players: Sequence[str]) -> Message:
+    if not winners:
+        return translate("miaui", "The game was given up")
+    best = scores[winners[0]]
+    if len(winners) == 1:
+        message = translate("miaui", "{names} wins with {score} point(s)", None, abs(best))
+    else:
+        message = translate("miaui", "{names} share the win with {score} point(s)", None, abs(best))
+    return message.fill(names=names(winners, players), score=points(best))
+
+
+def describe(event: Event, players: Sequence[str]) -> Message:
+    """An event in one line, by name and never as "you"."""
+    match event:
+        case Picked(seat):
+            return translate("miaui", "{name} has picked a diver").fill(name=players[seat])
+        case Revealed(number, divers):
+            one = translate("miaui", "{name} {diver}")
+            shown = [one.fill(name=players[s], diver=diver) for s, diver in enumerate(divers)]
+            message = translate("miaui", "Round {round}: {divers}")
+            return message.fill(round=number, divers=listed(shown))
+        case Won():
+            return _won(event, players)
+        case Tied(_, seats, diver):
+            if len(seats) == 2:
+                message = translate("miaui", "{names} both dived {diver}; the fish stay")
+            else:
+                message = translate("miaui", "{names} all dived {diver}; the fish stay")
+            return message.fill(names=names(seats, players), diver=diver)
+        case Unclaimed(space):
+            return _UNCLAIMED[space]
+        case Caught(seat, _, card, was_hidden):
+            if was_hidden:
+                message = translate("miaui", "{name} turns up the hidden card: the {fish}!")
+            else:
+                message = translate("miaui", "{name} catches the {fish}")
+            return message.fill(name=players[seat], fish=fish_name(card.fish))
+        case Raided(seat, _, None):
+            message = translate("miaui", "{name}’s basket is empty, so the Seagull leaves hungry")
+            return message.fill(name=players[seat])
+        case Raided(seat, _, prey):
+            message = translate("miaui", "The Seagull flies off with {name}’s {fish}")
+            return message.fill(name=players[seat], fish=fish_name(prey.fish if prey else None))
+        case Escaped(seat):
+            message = translate("miaui", "Three Jellyfish! They escape from {name}’s basket")
+            return message.fill(name=players[seat])
+        case Ended(scores, winners):
+            return verdict(scores, winners, players)
+
+
+def _won(event: Won, players: Sequence[str]) -> Message:
+    top, pair = event.space is Space.TOP, len(event.rivals) == 1
+    if not event.rivals:
+        message = _WON[event.space]
+    elif pair and top:
+        message = translate("miaui", "{names} both dived {diver}; {name} is nearer Kiti’s left arm")
+    elif pair:
+        message = translate(
+            "miaui", "{names} both dived {diver}; {name} is nearer Kiti’s right arm"
+        )
+    elif top:
+        message = translate("miaui", "{names} all dived {diver}; {name} is nearest Kiti’s left arm")
+    else:
+        message = translate(
+            "miaui", "{names} all dived {diver}; {name} is nearest Kiti’s right arm"
+        )
+    tied = names((event.seat, *event.rivals), players)
+    return message.fill(names=tied, name=players[event.seat], diver=event.diver)
+
+
+def summary(state: State) -> Message:
+    if state.over:
+        return verdict(state.scores, state.winners, state.players)
+    return round_name(len(state.dived) + 1)
