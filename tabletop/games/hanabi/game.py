@@ -3,6 +3,7 @@
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
 from tabletop.games.hanabi import hanab_live
+from tabletop.games.hanabi.bots.kinds import KINDS, SIMULATION
 from tabletop.games.hanabi.referee import REFEREE
 from tabletop.games.hanabi.rules import SEATS
 
@@ -15,4 +16,7 @@ GAME = Game(
     rules=REFEREE,
     screens="tabletop.games.hanabi.scene.screens",
     formats=(hanab_live.FORMAT,),
+    bots=KINDS,
+    default_bot="partner",
+    simulation=SIMULATION,
 )

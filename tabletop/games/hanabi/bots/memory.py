@@ -1,0 +1,61 @@
+"""A seat's understanding of a game, as a cache of what follows from its view and history."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from tabletop.core.bots import History
+from tabletop.games.hanabi.bots.table import Action, Opening, Table
+from tabletop.games.hanabi.state import Drew, Event
+from tabletop.games.hanabi.view import View
+
+
+class Mind:
+    """Follows a game from one seat. This one keeps to the facts; others read meaning into them."""
+
+    def __init__(self, opening: Opening) -> None:
+        self.table = Table(opening)
+
+    def witness(self, events: tuple[Event, ...]) -> None:
+        """Take in one move."""
+        for event in events:
+            if isinstance(event, Drew):
+                self.table.draw(event)
+            elif isinstance(event, Action):
+                self.observe(event)
+
+    def observe(self, action: Action) -> None:
+        self.table.apply(action)
+
+
+SomeMind = TypeVar("SomeMind", bound=Mind)
+
+
+class Memory(Generic[SomeMind]):
+    """Keeps a mind in step with a history, starting again if that is not the one it followed."""
+
+    def __init__(self, make: Callable[[Opening], SomeMind]) -> None:
+        self._make = make
+        self._kept: tuple[Opening, tuple[tuple[Event, ...], ...], SomeMind] | None = None
+
+    def recall(self, view: View, history: History) -> SomeMind:
+        opening, history = _opening(view), tuple(history)
+        kept, self._kept = self._kept, None
+        if kept and kept[0] == opening and kept[1] == history[: len(kept[1])]:
+            mind, known = kept[2], len(kept[1])
+        else:
+            mind, known = self._make(opening), 0
+        for events in history[known:]:
+            mind.witness(events)
+        self._kept = opening, history, mind
+        return mind
+
+
+def _opening(view: View) -> Opening:
+    """The deal as it looked then: the seat's own cards stay hidden, even those since revealed."""
+    me, seats = view.viewer, len(view.hands)
+    assert isinstance(me, int), "a computer player needs a seat's view"
+    size = view.options.hand_size(seats)
+    faces = {held.card: held.face for hand in view.hands for held in hand}
+    faces.update((*view.played, *view.discards))
+    dealt = tuple(None if card // size == me else faces[card] for card in range(size * seats))
+    return Opening(me, seats, view.options, dealt)

@@ -1,0 +1,96 @@
+"""The computer player that knows no conventions: it acts only on what clues and counting prove."""
+
+from tabletop.core.bots import Decision, History
+from tabletop.games.hanabi.bots import explain
+from tabletop.games.hanabi.bots.common import cheapest_card, last_turn_play
+from tabletop.games.hanabi.bots.masks import RANK, chance, singles
+from tabletop.games.hanabi.bots.memory import Memory, Mind
+from tabletop.games.hanabi.bots.table import Table
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.state import Discard, Move, Play
+from tabletop.games.hanabi.view import View
+
+# What a clue is worth, where making one card sure to play is worth 1.
+_HALFWAY = 0.45
+_FOR_LATER = (0.0, 0.25, 0.12, 0.06, 0.03)
+_WARNING = 0.25
+_WORTH_A_TOKEN = 0.3
+
+
+class Novice:
+    def __init__(self) -> None:
+        self._memory = Memory(Mind)
+
+    def decide(self, view: View, history: History) -> Decision:
+        table = self._memory.recall(view, history).table
+        move = choose(table)
+        return Decision(move, explain.plain_move(table, table.me, move).worded(view.players))
+
+
+def choose(table: Table) -> Move:
+    masks = table.certain(table.me)
+    play = _sure_play(table, masks) or last_turn_play(table, masks)
+    if play:
+        return play
+    if table.clues:
+        worth, clue = _best_clue(table)
+        if worth >= _WORTH_A_TOKEN or not table.may_discard:
+            return clue
+    return _discard(table, masks)
+
+
+def _sure_play(table: Table, masks: list[int]) -> Play | None:
+    """The lowest card that is sure to fit."""
+    sure = [
+        (RANK[singles(mask)[0]], card)
+        for card, mask in zip(table.hands[table.me], masks, strict=True)
+        if not mask & ~table.playable
+    ]
+    return Play(min(sure)[1]) if sure else None
+
+
+def _discard(table: Table, masks: list[int]) -> Discard:
+    """A useless card, or else the oldest that no clue touched, or else the least valuable."""
+    for card, mask in zip(table.hands[table.me], masks, strict=True):
+        if not mask & table.useful:
+            return Discard(card)
+    chop = table.chop(table.me)
+    return Discard(cheapest_card(table, masks) if chop is None else chop)
+
+
+def _best_clue(table: Table) -> tuple[float, Clue]:
+    known = {seat: table.certain(seat) for seat in table.others(table.me)}
+    coming = 0
+    for seat, masks in known.items():
+        for card, mask in zip(table.hands[seat], masks, strict=True):
+            if not mask & ~table.playable:
+                coming |= table.faces[card]
+    rated = [
+        (_worth(table, seat, masks, reach, coming), clue)
+        for seat, masks in known.items()
+        for clue, reach in table.clues_to(seat)
+    ]
+    return max(rated, key=lambda pair: pair[0])
+
+
+def _worth(table: Table, seat: int, masks: list[int], reach: int, coming: int) -> float:
+    """How much nearer a clue brings a hand's cards to being played, or kept from harm."""
+    worth, chop = 0.0, table.chop(seat)
+    for card, before in zip(table.hands[seat], masks, strict=True):
+        face = table.faces[card]
+        after = before & (reach if face & reach else ~reach)
+        if after == before:
+            continue
+        if face & table.playable & ~coming:
+            if not after & ~table.playable:
+                worth += 1
+                coming |= face
+            elif face & reach:
+                worth += _HALFWAY + 0.2 * chance(table.playable, after, table.left)
+        elif face & reach and face & table.useful & ~coming:
+            worth += _FOR_LATER[table.steps_away(face)]
+            if card == chop and face & table.critical:
+                worth += _WARNING
+        elif face & reach and after & table.useful and not table.touched[card]:
+            worth -= 0.05
+    return worth

@@ -1,0 +1,1 @@
+"""The computer player that follows the conventions that people use."""

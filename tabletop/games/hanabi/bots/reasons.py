@@ -1,0 +1,43 @@
+"""What a person at the table may be shown about the computer players during a game."""
+
+from tabletop.core.bots import History
+from tabletop.core.messages import Message, translate
+from tabletop.games.hanabi.bots.explain import plain_move
+from tabletop.games.hanabi.bots.memory import Memory, Mind
+from tabletop.games.hanabi.bots.partner.mind import PartnerMind
+from tabletop.games.hanabi.bots.partner.motives import conventional_move
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.state import Move
+from tabletop.games.hanabi.view import View
+
+NEUTRAL = translate("reasons", "{name}’s reason is shown after the game.")
+
+
+def shown_reason(kind_name: str, view: View, history: History, move: Move) -> Message:
+    """What a seat may read about another seat's move.
+
+    `view` and `history` are the reader's own, from just before the move. The reason is worked out
+    again from those alone, so it cannot depend on the reader's hidden cards. Where the mover may
+    have gone by those cards, and for any viewer who is not a seat, the line is neutral.
+    """
+    neutral = NEUTRAL.fill(name=view.players[view.seat])
+    if not isinstance(view.viewer, int) or (isinstance(move, Clue) and move.to == view.viewer):
+        return neutral
+    if kind_name == "partner":
+        beliefs = Memory(PartnerMind).recall(view, history).beliefs
+        reason = conventional_move(beliefs, view.seat, move)
+    elif kind_name == "novice":
+        reason = plain_move(Memory(Mind).recall(view, history).table, view.seat, move)
+    else:
+        return neutral
+    return reason.worded(view.players) if reason.shared else neutral
+
+
+def chop(view: View, seat: int) -> int | None:
+    """The oldest card in a hand that no clue has touched, which `partner` expects to go next."""
+    return min((held.card for held in view.hands[seat] if not held.touched_by), default=None)
+
+
+def newest(view: View, seat: int) -> int | None:
+    """The newest card in a hand that no clue has touched, which a finesse asks for."""
+    return max((held.card for held in view.hands[seat] if not held.touched_by), default=None)
