@@ -1,0 +1,81 @@
+"""What a game that runs on a clock adds to its rules, and how time moves it on. No Qt."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeAlias, runtime_checkable
+
+from tabletop.core.bots import BotKind, History
+from tabletop.core.match import AnyMatch
+from tabletop.core.rules import Event, Move, Rules, State, View
+
+
+class TimedRules(Rules[State, Move, View, Event]):
+    """Rules in which every move carries its game time, in milliseconds."""
+
+    @abstractmethod
+    def time(self, state: State) -> int:
+        """The game time that a state has reached."""
+
+    @abstractmethod
+    def due(self, move: Move) -> int:
+        """The game time of a move."""
+
+    @abstractmethod
+    def wait(self, at: int) -> Move:
+        """The move that only lets time pass."""
+
+    @abstractmethod
+    def stamp(self, state: State, move: Move, at: int) -> Move:
+        """A move as it is recorded: with its time, and with what its player could not see."""
+
+    def undo_point(self, states: Sequence[State], people: frozenset[int]) -> int | None:
+        return None
+
+
+AnyTimedRules: TypeAlias = TimedRules[Any, Any, Any, Any]
+
+
+@runtime_checkable
+class Planner(Protocol):
+    """A computer player that also chooses when to move, and may do so out of turn."""
+
+    def plan(self, view: Any, history: History) -> Any | None:
+        """Its next move if nothing else happens first, or None. It must answer within a frame."""
+
+
+def planners(kinds: Mapping[int, BotKind]) -> dict[int, Planner]:
+    """A new computer player for each of these seats."""
+    made = {}
+    for seat, kind in kinds.items():
+        bot = kind.make()
+        if not isinstance(bot, Planner):
+            raise TypeError(f"{kind.name} cannot play on a clock")
+        made[seat] = bot
+    return made
+
+
+def timed_rules(match: AnyMatch) -> AnyTimedRules:
+    if not isinstance(match.rules, TimedRules):
+        raise TypeError(f"{match.record.game} does not run on a clock")
+    return match.rules
+
+
+def next_unprompted(match: AnyMatch, bots: Mapping[int, Planner]) -> Any | None:
+    """What happens next if no person moves: a deadline passes, or a computer player acts."""
+    if match.over:
+        return None
+    rules, state = timed_rules(match), match.state
+    deadline = rules.deadline(state)
+    moves = [] if deadline is None else [rules.wait(deadline)]
+    for seat, bot in bots.items():
+        move = bot.plan(rules.view(state, seat), match.history(seat))
+        if move is not None:
+            moves.append(rules.stamp(state, move, max(rules.due(move), rules.time(state))))
+    return min(moves, key=rules.due, default=None)
+
+
+def play_on_simulated_time(match: AnyMatch, kinds: Sequence[BotKind]) -> None:
+    """Play a match to its end with a computer player in each seat, without waiting."""
+    bots = planners(dict(enumerate(kinds)))
+    while (move := next_unprompted(match, bots)) is not None:
+        match.play(move)

@@ -1,0 +1,100 @@
+"""Skyrockets' rules in the form that matches and the engine use."""
+
+from collections.abc import Sequence
+
+from tabletop.core import fields
+from tabletop.core.bots import seated_bots
+from tabletop.core.dealing import shuffled
+from tabletop.core.fields import Json
+from tabletop.core.match import Match
+from tabletop.core.messages import Message
+from tabletop.core.record import Record
+from tabletop.core.rules import Viewer
+from tabletop.engine.realtime import TimedRules
+from tabletop.games.skyrockets import campaign, notation, rules, wording
+from tabletop.games.skyrockets.happenings import Ending, Happening
+from tabletop.games.skyrockets.pieces import DECK, Move, Play, Wait
+from tabletop.games.skyrockets.seating import Seating
+from tabletop.games.skyrockets.show import Show
+from tabletop.games.skyrockets.state import State
+from tabletop.games.skyrockets.view import View, view_of
+
+SkyrocketsMatch = Match[State, Move, View, Happening]
+
+
+class Referee(TimedRules[State, Move, View, Happening]):
+    read_move = staticmethod(notation.read_move)
+    write_move = staticmethod(notation.write_move)
+    apply = staticmethod(rules.apply)
+    abandon = staticmethod(rules.abandon)
+    view = staticmethod(view_of)
+
+    def deal(self, players: int, options: Json, number: int, first: int) -> Json:
+        show = notation.show_for(options)
+        return {**show.to_json(), "first": first, "deck": shuffled(DECK, number)}
+
+    def start(self, record: Record) -> State:
+        show, event = Show.from_json(record.setup), notation.read_event(record.options)
+        if event is not None and campaign.event(event).show.to_json() != show.to_json():
+            event = None  # It plays as its file says, but wins no stars for that event.
+        first = fields.optional(record.setup, "first", 0)
+        seating = fields.mapping(fields.optional(record.extras, "table", {}), "table")
+        return rules.start(
+            record.players,
+            show,
+            notation.read_deck(record.setup.get("deck")),
+            fields.within(first, "first", 0, len(record.players) - 1),
+            Seating.from_json(seating, seated_bots(record)),
+            event,
+        )
+
+    def is_over(self, state: State) -> bool:
+        return state.table.ending is not None
+
+    def to_move(self, state: State) -> frozenset[int]:
+        return state.table.movers()
+
+    def mover(self, state: State, move: Move) -> int | None:
+        return None if isinstance(move, Wait) else move.seat
+
+    def witness(self, event: Happening, viewer: Viewer) -> Happening:
+        return event
+
+    def result(self, state: State) -> Json:
+        table = state.table
+        return {
+            "won": table.ending is Ending.WON,
+            "stars": 0 if table.ending is Ending.ABANDONED else table.stars,
+            "steps": table.steps,
+            "time": table.now,
+        }
+
+    def summary(self, state: State) -> Message:
+        return wording.summary(state.table)
+
+    def deadline(self, state: State) -> int | None:
+        return state.table.deadline()
+
+    def time(self, state: State) -> int:
+        return state.table.now
+
+    def due(self, move: Move) -> int:
+        return move.at
+
+    def wait(self, at: int) -> Move:
+        return Wait(at)
+
+    def stamp(self, state: State, move: Move, at: int) -> Move:
+        if isinstance(move, Play) and move.card is None and move.slot is not None:
+            hand = state.hands[state.holder(move.seat)]
+            if move.slot in range(len(hand)) and hand[move.slot]:
+                return Play(at, move.seat, hand[move.slot][0].card, move.slot)
+        return move if move.at == at else move._replace(at=at)
+
+
+def tally(results: Sequence[Json]) -> Json:
+    """The share of games won and the mean stars, with none for a lost show."""
+    return {key: sum(result[key] for result in results) / len(results) for key in ("won", "stars")}
+
+
+REFEREE = Referee()

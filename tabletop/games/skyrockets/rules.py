@@ -1,0 +1,186 @@
+"""The rules of Skyrockets, driven by the times inside the moves."""
+
+from collections.abc import Sequence
+
+from tabletop.core.errors import IllegalMove
+from tabletop.core.messages import translate
+from tabletop.games.skyrockets import wording
+from tabletop.games.skyrockets.happenings import (
+    Ended,
+    Ending,
+    Happening,
+    Played,
+    RanOut,
+    ThrewIn,
+)
+from tabletop.games.skyrockets.pieces import DECK, Call, Card, Hand, Move, Play, Wait
+from tabletop.games.skyrockets.seating import Seating
+from tabletop.games.skyrockets.show import Show
+from tabletop.games.skyrockets.state import Fixture, State
+from tabletop.games.skyrockets.table import Table
+from tabletop.games.skyrockets.twists.base import Spread
+
+Outcome = tuple[State, tuple[Happening, ...]]
+
+
+def start(
+    players: tuple[str, ...],
+    show: Show,
+    deck: Sequence[Card],
+    first: int,
+    seating: Seating,
+    event: int | None = None,
+) -> State:
+    spread = Spread(len(players), show.hand)
+    for twist in show.twists:
+        spread = twist.spread(spread)
+    state = State(
+        Fixture(players, seating, first, event, spread.depth),
+        Table(show.twists, len(players), show.timers(), show.tracks(), first),
+        [((),) * spread.slots] * spread.hands,
+        tuple(deck),
+        [None] * len(players),
+    )
+    for holder in range(spread.hands):
+        state.refill(holder)
+    return state
+
+
+def apply(before: State, move: Move) -> Outcome:
+    """Let time run up to a move, then make it."""
+    if move.at < before.table.now:
+        message = translate("skyrockets", "Time cannot run backwards, from {now} ms to {at} ms.")
+        raise IllegalMove(message.fill(now=before.table.now, at=move.at))
+    state = before.copy()
+    _run_until(state, move.at)
+    if not isinstance(move, Wait):
+        _check_player(state, move)
+        if isinstance(move, Play):
+            _play(state, move)
+            _run_until(state, move.at)  # A timer flipped while still full is empty at once.
+        elif reason := state.table.why_not_call(move.saying):
+            raise IllegalMove(reason)
+        else:
+            state.table.log.append(move)
+    return _outcome(state)
+
+
+def abandon(before: State) -> Outcome:
+    state = before.copy()
+    state.table.ending = Ending.ABANDONED
+    return _outcome(state)
+
+
+def playable(table: Table, hand: Hand) -> list[int]:
+    """The slots that may be played. A face-down card always may: a refusal would give it away."""
+    return [
+        slot
+        for slot, pile in enumerate(hand)
+        if pile and (pile[0].down or not pile[0].card or not table.why_not_card(pile[0].card))
+    ]
+
+
+def _outcome(state: State) -> Outcome:
+    if state.table.ending:
+        state.table.log.append(Ended(state.table.ending))
+    return state, tuple(state.table.log)
+
+
+def _run_until(state: State, at: int) -> None:
+    table = state.table
+    while (due := table.deadline()) is not None and due <= at:
+        table.now = due
+        _turn_empty_timers(table)
+        if not table.ending and table.fuse() == due:
+            _resolve(state, Played(due, table.turn, state.take_top(), None))
+    if not table.ending:
+        table.now = at
+
+
+def _turn_empty_timers(table: Table) -> None:
+    for color, timer in table.timers.items():
+        if timer.empties == table.now and color not in table.countdowns:
+            table.stars = max(0, table.stars - 1)
+            table.log.append(RanOut(table.now, color))
+            if table.stars:
+                table.flip(color)
+    if not table.stars:
+        table.ending = Ending.LOST
+
+
+def _check_player(state: State, move: Play | Call) -> None:
+    table, players = state.table, state.fixture.players
+    if table.ending:
+        message = translate("skyrockets", "It comes after the end: the show was over at {at} ms.")
+        raise IllegalMove(message.fill(at=table.now))
+    if move.seat not in range(table.seats):
+        message = translate("skyrockets", "There is no player {seat}; the seats are 0 to {last}.")
+        raise IllegalMove(message.fill(seat=move.seat, last=table.seats - 1))
+    if isinstance(move, Play) and move.seat not in (movers := table.movers()):
+        if len(movers) == 1:
+            message = translate("skyrockets", "It is {name}’s turn, not {other}’s.")
+            raise IllegalMove(message.fill(name=players[min(movers)], other=players[move.seat]))
+        message = translate("skyrockets", "{name} may not play twice running.")
+        raise IllegalMove(message.fill(name=players[move.seat]))
+
+
+def _play(state: State, move: Play) -> None:
+    holder = state.holder(move.seat)
+    hand = state.hands[holder]
+    slot = _slot_of(state, hand, move)
+    held = hand[slot][0]
+    assert held.card
+    if not held.down and (reason := state.table.why_not_card(held.card)):
+        raise IllegalMove(reason)
+    state.hands[holder] = (*hand[:slot], hand[slot][1:], *hand[slot + 1 :])
+    _resolve(state, Played(move.at, move.seat, held.card, held.serial))
+
+
+def _slot_of(state: State, hand: Hand, move: Play) -> int:
+    """The slot that a move means. Of two equal cards, it is the first that is face up."""
+    found = [
+        (pile[0].down, slot)
+        for slot, pile in enumerate(hand)
+        if pile and move.slot in (None, slot) and move.card in (None, pile[0].card)
+    ]
+    if found:
+        return min(found)[1]
+    name = state.fixture.players[move.seat]
+    if move.card is None:
+        message = translate("skyrockets", "{name} has no card in slot {slot}.")
+    elif move.slot is None:
+        message = translate("skyrockets", "{name} has no {card} card to play.")
+    else:
+        message = translate("skyrockets", "{name} has no {card} card in slot {slot}.")
+    card = wording.card_name(move.card) if move.card else ""
+    raise IllegalMove(message.fill(name=name, card=card, slot=move.slot or 0))
+
+
+def _resolve(state: State, played: Played) -> None:
+    table = state.table
+    table.log.append(played)
+    state.played += (played.card,)
+    state.fronts[played.seat] = played.card
+    stepped = table.play(played.seat, played.card)
+    if table.ending:
+        return
+    state.refill(state.holder(played.seat))
+    if stepped:
+        for twist in table.twists:
+            state.hands = twist.hands_after_step(table, state.hands)
+    for seat in sorted(table.movers()):
+        _throw_in_while_stuck(state, seat)
+
+
+def _throw_in_while_stuck(state: State, seat: int) -> None:
+    holder = state.holder(seat)
+    for attempt in range(len(DECK)):
+        hand = state.hands[holder]
+        if playable(state.table, hand):
+            return
+        if not attempt:
+            state.table.log.append(ThrewIn(seat))
+        state.played += tuple(held.card for pile in hand for held in pile if held.card)
+        state.hands[holder] = ((),) * len(hand)
+        state.refill(holder)
+    state.table.last_card = None  # Other hands hold every card that fits, so any may be played.

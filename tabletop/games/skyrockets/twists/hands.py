@@ -1,0 +1,73 @@
+"""Twists on which cards are held and which may be played."""
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.skyrockets.happenings import HandsPassed
+from tabletop.games.skyrockets.pieces import Card, Hand
+from tabletop.games.skyrockets.table import Table
+from tabletop.games.skyrockets.twists.base import Spread, Twist
+
+
+def _share(card: Card, other: Card) -> bool:
+    return card[0] in other or card[1] in other
+
+
+class Fresh(Twist):
+    name = "fresh"
+    title = translate("skyrockets", "Fresh")
+    rule = translate("skyrockets", "A card may share no colour with the one before.")
+    excludes = ("chain",)
+
+    def forbids_card(self, last: Card | None, card: Card) -> Message | None:
+        return self.rule if last and _share(card, last) else None
+
+
+class Chain(Twist):
+    name = "chain"
+    title = translate("skyrockets", "Chain")
+    rule = translate("skyrockets", "A card must share a colour with the one before.")
+    excludes = ("fresh",)
+
+    def forbids_card(self, last: Card | None, card: Card) -> Message | None:
+        return self.rule if last and not _share(card, last) else None
+
+
+class Rations(Twist):
+    name = "rations"
+    title = translate("skyrockets", "Rations")
+    rule = translate("skyrockets", "Draw only when your hand is empty, then a whole new hand.")
+
+    def delays_draw(self, hand: Hand) -> bool:
+        return any(hand)
+
+
+class Carousel(Twist):
+    name = "carousel"
+    title = translate("skyrockets", "Carousel")
+    rule = translate("skyrockets", "After each step, every hand passes to the next seat.")
+
+    def hands_after_step(self, table: Table, hands: list[Hand]) -> list[Hand]:
+        if len(hands) > 1:
+            table.log.append(HandsPassed())
+        return [hands[-1], *hands[:-1]]
+
+
+class Blind(Twist):
+    name = "blind"
+    title = translate("skyrockets", "Blind")
+    rule = translate("skyrockets", "Your newest card stays face down. You may still play it.")
+
+    def after_draw(self, hand: Hand) -> Hand:
+        newest = max(held.serial for pile in hand for held in pile)
+        return tuple(
+            tuple(held._replace(down=held.serial == newest) for held in pile) for pile in hand
+        )
+
+
+class Market(Twist):
+    name = "market"
+    title = translate("skyrockets", "Market")
+    rule = translate("skyrockets", "No hands: play the front card of one of four shared columns.")
+    opens_hands = True
+
+    def spread(self, spread: Spread) -> Spread:
+        return Spread(hands=1, slots=4, depth=3)

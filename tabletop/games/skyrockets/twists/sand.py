@@ -1,0 +1,84 @@
+"""Twists on the timers and their sand."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from tabletop.core import fields
+from tabletop.core.errors import BadFile
+from tabletop.core.fields import Json
+from tabletop.core.messages import translate
+from tabletop.games.skyrockets.happenings import Quickened
+from tabletop.games.skyrockets.pieces import Color, Timer
+from tabletop.games.skyrockets.spelling import read_colors
+from tabletop.games.skyrockets.table import Table
+from tabletop.games.skyrockets.twists.base import Twist
+
+
+@dataclass(frozen=True)
+class _OnTimers(Twist):
+    timers: tuple[Color, ...] = ("b", "p")
+
+    @classmethod
+    def read(cls, data: Json) -> Self:
+        timers = fields.optional(data, "timers", list(cls.timers))
+        return cls(tuple(dict.fromkeys(read_colors(timers, "timers"))))
+
+    def parameters(self) -> Json:
+        return {"timers": list(self.timers)}
+
+    @property
+    def colors_named(self) -> tuple[Color, ...]:
+        return self.timers
+
+
+class Smoke(_OnTimers):
+    name = "smoke"
+    title = translate("skyrockets", "Smoke")
+    rule = translate("skyrockets", "Smoke hides these timers, except for 3 seconds after a flip.")
+    GLIMPSE = 3_000
+
+    def hides_sand_from(self, table: Table, color: Color) -> int | None:
+        return table.timers[color].turned + self.GLIMPSE if color in self.timers else None
+
+
+class Twins(_OnTimers):
+    name = "twins"
+    title = translate("skyrockets", "Twins")
+    rule = translate("skyrockets", "These two timers are tied: flip one, and the other flips too.")
+
+    @classmethod
+    def read(cls, data: Json) -> Self:
+        twins = super().read(data)
+        if len(twins.timers) != 2:
+            raise BadFile(translate("skyrockets", "Twins must name two different timers."))
+        return twins
+
+    def also_flips(self, table: Table, colors: list[Color]) -> list[Color]:
+        first, second = self.timers
+        if (first in colors) == (second in colors):
+            return colors
+        other = second if first in colors else first
+        return colors if other in table.countdowns else [*colors, other]
+
+
+def quickened(timer: Timer, now: int, percent: int) -> Timer:
+    """A timer whose sand runs faster from now on. Times round up to whole milliseconds."""
+
+    def shorter(time: int) -> int:
+        return -(-time * 100 // (100 + percent))
+
+    left = timer.left(now)
+    empties = now + shorter(left) if left else timer.empties
+    return timer._replace(length=shorter(timer.length), empties=empties)
+
+
+class Wind(Twist):
+    name = "wind"
+    title = translate("skyrockets", "Wind")
+    rule = translate("skyrockets", "After each step, all sand runs 8 % faster.")
+    PERCENT = 8
+
+    def after_step(self, table: Table, place: int) -> None:
+        for color, timer in table.timers.items():
+            table.timers[color] = quickened(timer, table.now, self.PERCENT)
+        table.log.append(Quickened(table.now, self.PERCENT))

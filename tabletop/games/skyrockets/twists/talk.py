@@ -1,0 +1,25 @@
+"""Twists on what may be said."""
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.skyrockets.pieces import Saying
+from tabletop.games.skyrockets.twists.base import Twist
+
+
+class Silence(Twist):
+    name = "silence"
+    title = translate("skyrockets", "Silence")
+    rule = translate("skyrockets", "No talking and no calls. Not a word!")
+
+    def forbids_call(self, saying: Saying) -> Message | None:
+        return translate("skyrockets", "Nobody may call in this event.")
+
+
+class ColorsOnly(Twist):
+    name = "colours only"
+    title = translate("skyrockets", "Colours only")
+    rule = translate("skyrockets", "You may say the name of a colour, and nothing else.")
+
+    def forbids_call(self, saying: Saying) -> Message | None:
+        if saying is Saying.COLOR:
+            return None
+        return translate("skyrockets", "A call may only name a colour in this event.")

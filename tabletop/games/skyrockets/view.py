@@ -1,0 +1,98 @@
+"""What a seat, or everyone at the screen together, may know."""
+
+from dataclasses import dataclass
+
+from tabletop.core.rules import Audience, Viewer
+from tabletop.games.skyrockets.pieces import Card, Color, Hand, Held
+from tabletop.games.skyrockets.seating import Hands
+from tabletop.games.skyrockets.state import Fixture, State
+from tabletop.games.skyrockets.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A hidden card has no colours here, and a timer in smoke no time at which it empties."""
+
+    seat: int | None
+    fixture: Fixture
+    table: Table
+    hands: tuple[Hand, ...]
+    deck: int
+    fronts: tuple[Card | None, ...]
+    revealed: bool = False
+    """Whether nothing is hidden, as in a replay or once the show is over."""
+
+    @property
+    def shared_hand(self) -> bool:
+        return len(self.hands) == 1
+
+    def hand_of(self, seat: int) -> Hand:
+        return self.hands[seat % len(self.hands)]
+
+    def sand(self, color: Color, now: int) -> int | None:
+        """The sand left in an upright timer at a time, or None if it cannot be seen then."""
+        timer, hidden_from = self.table.timers[color], self.table.hidden_from(color)
+        hidden = not self.revealed and hidden_from is not None and now >= hidden_from
+        return None if hidden or timer.empties is None else timer.left(now)
+
+    def preview(self, card: Card, now: int) -> dict[Color, int | None]:
+        """The timers that a card would flip, each with the sand that it would then have.
+
+        Smoke gives nothing away: a hidden countdown is always listed, and with no amount.
+        """
+        table = self.table.copy()
+        table.now = now
+        hidden = [c for c, t in table.timers.items() if t.upright and self.sand(c, now) is None]
+        for color in hidden:
+            table.timers[color] = table.timers[color]._replace(empties=None)
+        colors = table.reach(card, now)
+        colors += [color for color in card if color in hidden and color not in colors]
+        table.play(table.turn, card)
+        return {
+            color: None if color in hidden else table.timers[color].left(now) for color in colors
+        }
+
+
+def view_of(state: State, viewer: Viewer) -> View:
+    table = state.table.copy()
+    revealed = viewer is Audience.REVEALED or table.ending is not None
+    hands = tuple(state.hands)
+    if not revealed:
+        _hide_sand(table)
+        shown = _shown_seats(state, viewer)
+        hands = tuple([_masked(hand, holder in shown) for holder, hand in enumerate(hands)])
+    seat = viewer if isinstance(viewer, int) else None
+    return View(seat, state.fixture, table, hands, len(state.deck), tuple(state.fronts), revealed)
+
+
+def people_in_order(table: Table, people: tuple[int, ...]) -> list[int]:
+    """The people's seats, starting with whoever's turn comes first."""
+    return sorted(people, key=lambda seat: (seat - table.turn) * table.direction % table.seats)
+
+
+def _shown_seats(state: State, viewer: Viewer) -> range | list[int]:
+    seating, table = state.fixture.seating, state.table
+    if any(twist.opens_hands for twist in table.twists):
+        return range(table.seats)
+    if isinstance(viewer, int):
+        return [viewer]
+    if seating.hands is Hands.OPEN:
+        return range(table.seats)
+    return [] if seating.hands is Hands.PASS else people_in_order(table, seating.people)[:2]
+
+
+def _masked(hand: Hand, shown: bool) -> Hand:
+    return tuple(
+        [
+            tuple([h if shown and not h.down else Held(h.serial, None, h.down) for h in pile])
+            for pile in hand
+        ]
+    )
+
+
+def _hide_sand(table: Table) -> None:
+    if table.twists:
+        for color, timer in table.timers.items():
+            hidden_from = table.hidden_from(color)
+            if hidden_from is not None and table.now >= hidden_from:
+                table.timers[color] = timer._replace(empties=None)

@@ -1,0 +1,80 @@
+"""The words for Skyrockets' colours, cards, calls and results."""
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.skyrockets.happenings import Ending
+from tabletop.games.skyrockets.pieces import Card, Color, Saying
+from tabletop.games.skyrockets.seating import Hands, Speed
+from tabletop.games.skyrockets.table import Table
+
+COLOR_NAMES = {
+    "r": translate("skyrockets", "red"),
+    "y": translate("skyrockets", "yellow"),
+    "o": translate("skyrockets", "orange"),
+    "g": translate("skyrockets", "green"),
+    "b": translate("skyrockets", "blue"),
+    "p": translate("skyrockets", "purple"),
+}
+_SHOUTS = {
+    "r": translate("skyrockets", "Red!"),
+    "y": translate("skyrockets", "Yellow!"),
+    "o": translate("skyrockets", "Orange!"),
+    "g": translate("skyrockets", "Green!"),
+    "b": translate("skyrockets", "Blue!"),
+    "p": translate("skyrockets", "Purple!"),
+}
+_SAYINGS = {
+    Saying.HAVE: translate("skyrockets", "I have {color}!"),
+    Saying.FLIP: translate("skyrockets", "Flip {color}!"),
+    Saying.WAIT: translate("skyrockets", "Wait!"),
+    Saying.HURRY: translate("skyrockets", "Hurry!"),
+}
+SPEEDS = {
+    Speed.RELAXED: translate("skyrockets", "Relaxed"),
+    Speed.NORMAL: translate("skyrockets", "Normal"),
+    Speed.FRANTIC: translate("skyrockets", "Frantic"),
+}
+HANDS = {
+    Hands.SHARED: translate("skyrockets", "Shared screen"),
+    Hands.PASS: translate("skyrockets", "Pass the computer"),
+    Hands.OPEN: translate("skyrockets", "Open hands"),
+    Hands.SOLO: translate("skyrockets", "My hand only"),
+}
+HANDS_EXPLAINED = {
+    Hands.SHARED: translate("skyrockets", "The player in turn and the next one show their cards."),
+    Hands.PASS: translate("skyrockets", "The sand stops behind a curtain between turns."),
+    Hands.OPEN: translate("skyrockets", "Every card is face up: good for learning."),
+    Hands.SOLO: translate("skyrockets", "You see your own cards, never your partners’."),
+}
+
+
+def card_name(card: Card) -> Message:
+    message = translate("skyrockets", "{first} and {second}")
+    return message.fill(first=COLOR_NAMES[card[0]], second=COLOR_NAMES[card[1]])
+
+
+def call_words(saying: Saying, color: Color | None = None) -> Message:
+    if color is None:
+        return _SAYINGS[saying]
+    if saying is Saying.COLOR:
+        return _SHOUTS[color]
+    return _SAYINGS[saying].fill(color=COLOR_NAMES[color])
+
+
+def clock(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def summary(table: Table) -> Message:
+    if table.ending is Ending.WON:
+        message = translate("skyrockets", "Won with %n star(s) in {time}.", None, table.stars)
+    elif table.ending is Ending.LOST:
+        message = translate("skyrockets", "Lost at {time}, after {taken} of {steps} steps.")
+    elif table.ending is Ending.ABANDONED:
+        message = translate("skyrockets", "Given up at {time}, after {taken} of {steps} steps.")
+    else:
+        message = translate(
+            "skyrockets", "{taken} of {steps} steps at {time}, with %n star(s).", None, table.stars
+        )
+    steps = sum(track.steps for track in table.tracks)
+    return message.fill(time=clock(table.now), taken=table.steps, steps=steps)
