@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from tabletop.core import fields
-from tabletop.core.bots import seated_bots
 from tabletop.core.dealing import shuffled
 from tabletop.core.fields import Json
 from tabletop.core.match import Match
@@ -12,6 +11,7 @@ from tabletop.core.record import Record
 from tabletop.core.rules import Viewer
 from tabletop.engine.realtime import TimedRules
 from tabletop.games.skyrockets import campaign, notation, rules, wording
+from tabletop.games.skyrockets.bots.senses import SKILLS
 from tabletop.games.skyrockets.happenings import Ending, Happening
 from tabletop.games.skyrockets.pieces import DECK, Move, Play, Wait
 from tabletop.games.skyrockets.seating import Seating
@@ -44,7 +44,7 @@ class Referee(TimedRules[State, Move, View, Happening]):
             show,
             notation.read_deck(record.setup.get("deck")),
             fields.within(first, "first", 0, len(record.players) - 1),
-            Seating.from_json(seating, seated_bots(record)),
+            Seating.from_json(seating, _partners(record)),
             event,
         )
 
@@ -90,6 +90,14 @@ class Referee(TimedRules[State, Move, View, Happening]):
             if move.slot in range(len(hand)) and hand[move.slot]:
                 return Play(at, move.seat, hand[move.slot][0].card, move.slot)
         return move if move.at == at else move._replace(at=at)
+
+
+def _partners(record: Record) -> tuple[str | None, ...]:
+    """Each seat's computer partner. Any that we do not know leaves the seat to a person."""
+    names = record.extras.get("bots")
+    if not isinstance(names, list) or len(names) != len(record.players):
+        return (None,) * len(record.players)
+    return tuple(name if name in list(SKILLS) else None for name in names)
 
 
 def tally(results: Sequence[Json]) -> Json:

@@ -46,12 +46,12 @@ def start(
     return state
 
 
-def apply(before: State, move: Move) -> Outcome:
+def apply(state: State, move: Move) -> Outcome:
     """Let time run up to a move, then make it."""
-    if move.at < before.table.now:
+    if move.at < state.table.now:
         message = translate("skyrockets", "Time cannot run backwards, from {now} ms to {at} ms.")
-        raise IllegalMove(message.fill(now=before.table.now, at=move.at))
-    state = before.copy()
+        raise IllegalMove(message.fill(now=state.table.now, at=move.at))
+    state = state.copy()
     _run_until(state, move.at)
     if not isinstance(move, Wait):
         _check_player(state, move)
@@ -65,8 +65,8 @@ def apply(before: State, move: Move) -> Outcome:
     return _outcome(state)
 
 
-def abandon(before: State) -> Outcome:
-    state = before.copy()
+def abandon(state: State) -> Outcome:
+    state = state.copy()
     state.table.ending = Ending.ABANDONED
     return _outcome(state)
 

@@ -8,7 +8,8 @@ from tabletop.core.fields import Json
 from tabletop.core.messages import translate
 from tabletop.games.skyrockets import spelling
 from tabletop.games.skyrockets.pieces import COLORS, LENGTHS, Color, Timer, Track
-from tabletop.games.skyrockets.twists import Twist, read_twists, write_twist
+from tabletop.games.skyrockets.twists import read_twists, write_twist
+from tabletop.games.skyrockets.twists.base import Twist
 
 
 @dataclass(frozen=True)

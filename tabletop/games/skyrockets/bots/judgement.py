@@ -9,7 +9,7 @@ from tabletop.games.skyrockets.bots.senses import PERSON, SKILLS, Guess, Memory
 from tabletop.games.skyrockets.pieces import COLORS, PAIRS, Card, Color, Saying
 from tabletop.games.skyrockets.rules import playable
 from tabletop.games.skyrockets.table import Table
-from tabletop.games.skyrockets.twists import Twist
+from tabletop.games.skyrockets.twists.base import Twist
 from tabletop.games.skyrockets.view import View
 
 # Costs are in crowd tokens, times in milliseconds.
