@@ -22,6 +22,22 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX games_by_recency ON games (over, updated)",
     ),
+    (
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            person TEXT NOT NULL,
+            at REAL NOT NULL,
+            mode TEXT NOT NULL,
+            puzzle TEXT NOT NULL,
+            answer TEXT NOT NULL,
+            correct INTEGER NOT NULL,
+            seconds REAL NOT NULL,
+            hints INTEGER NOT NULL,
+            topics TEXT NOT NULL
+        )""",
+        "CREATE INDEX attempts_by_person ON attempts (game, person)",
+    ),
 )
 _LOCK_WAIT_SECONDS = 2
 
