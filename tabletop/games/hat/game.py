@@ -2,6 +2,7 @@
 
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
+from tabletop.games.hat.commands import add_commands
 
 GAME = Game(
     name="hat",
@@ -9,4 +10,5 @@ GAME = Game(
     tagline=translate("games", "Find the clue that disarms the bomb."),
     seats=range(1, 2),
     minutes=5,
+    commands=add_commands,
 )

@@ -1,0 +1,133 @@
+"""Quick questions on one skill, leaning towards what a person misses or is slow at."""
+
+from bisect import bisect
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from statistics import median
+from typing import NamedTuple
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import questions
+from tabletop.games.hat.dealer import Dealer
+from tabletop.games.hat.position import Kind
+from tabletop.games.hat.questions import Ask, Question
+from tabletop.games.hat.solver import ClueRule, OrderTopic, Rule, Solution, Turn
+from tabletop.storage.attempts import Attempt
+
+RECENT = 12
+"""How many of the latest attempts at a topic count, so that old trouble is forgiven."""
+_FOR_MISSES = 5.0
+_FOR_SLOWNESS = 2.0
+_FOR_UNTRIED = 1.0
+
+
+class Drill(NamedTuple):
+    key: str
+    title: Message
+    summary: Message
+    topics: tuple[str, ...]
+    pose: Callable[[Dealer, str], Question]
+    """Deals a question on one of its topics."""
+
+    @property
+    def mode(self) -> str:
+        return f"drill:{self.key}"
+
+    def weights(self, history: Sequence[Attempt]) -> dict[str, float]:
+        """How often each topic comes up: 1 for one that is known, up to 8.
+
+        Misses count from every mode. Times count only from this drill, where they are comparable.
+        """
+        misses: dict[str, list[bool]] = {topic: [] for topic in self.topics}
+        times: dict[str, list[float]] = {topic: [] for topic in self.topics}
+        for attempt in reversed(history):
+            for topic in attempt.topics:
+                if topic not in misses or attempt.hints:
+                    continue
+                if len(misses[topic]) < RECENT:
+                    misses[topic].append(not attempt.correct)
+                if attempt.mode == self.mode and attempt.correct and len(times[topic]) < RECENT:
+                    times[topic].append(attempt.seconds)
+        paces = {topic: median(seconds) for topic, seconds in times.items() if seconds}
+        usual = median(paces.values()) if paces else 0.0
+        weights = {}
+        for topic, missed in misses.items():
+            weight = 1 + (_FOR_MISSES * sum(missed) / len(missed) if missed else _FOR_UNTRIED)
+            if usual and topic in paces:
+                weight += _FOR_SLOWNESS * min(1.0, max(0.0, paces[topic] / usual - 1))
+            weights[topic] = weight
+        return weights
+
+    def next_question(self, dealer: Dealer, history: Sequence[Attempt]) -> Question:
+        bounds = list(accumulate(self.weights(history).values()))
+        return self.pose(dealer, self.topics[bisect(bounds, dealer.random() * bounds[-1])])
+
+
+def _order(dealer: Dealer, topic: str) -> Question:
+    return questions.about_order(dealer.deal_until(lambda s: s.order_topic == topic))
+
+
+def _play(dealer: Dealer, topic: str) -> Question:
+    def is_a_choice(solution: Solution, turn: Turn) -> bool:
+        looks_playable = [one for one in turn.standings if solution.position.is_next(one.card)]
+        return turn.rule == topic and len(looks_playable) > 1
+
+    solution = dealer.deal_until(lambda s: any(is_a_choice(s, turn) for turn in s.turns))
+    turn = dealer.pick([turn for turn in solution.turns if is_a_choice(solution, turn)])
+    return questions.about_turn(solution, turn, Ask.PLAY)
+
+
+def _discard(dealer: Dealer, topic: str) -> Question:
+    solution = dealer.deal(Rule(topic))
+    turn = dealer.pick([turn for turn in solution.turns if turn.rule == topic])
+    return questions.about_turn(solution, turn)
+
+
+def _clue(dealer: Dealer, topic: str) -> Question:
+    return questions.about_clue(dealer.deal_until(lambda s: s.clue_rule == topic), from_sum=True)
+
+
+def _decode(dealer: Dealer, topic: str) -> Question:
+    solution = dealer.deal_until(
+        lambda s: questions.can_decode(s) and s.turns[-1].instruction.kind == topic
+    )
+    return questions.about_decoding(solution, dealer.pick(solution.valid_clues))
+
+
+DRILLS = (
+    Drill(
+        "order",
+        translate("hat", "Respond order"),
+        translate("hat", "Count the blue borders and line the players up."),
+        tuple(OrderTopic),
+        _order,
+    ),
+    Drill(
+        "play",
+        translate("hat", "Play priority"),
+        translate("hat", "Several cards look playable. Which one is it?"),
+        tuple(rule for rule in Rule if rule.kind is Kind.PLAY),
+        _play,
+    ),
+    Drill(
+        "discard",
+        translate("hat", "Discard or save"),
+        translate("hat", "Nothing plays. What is the hand told instead?"),
+        tuple(rule for rule in Rule if rule.kind is not Kind.PLAY),
+        _discard,
+    ),
+    Drill(
+        "clue",
+        translate("hat", "Sum to clue"),
+        translate("hat", "Turn a sum into the right card and flare."),
+        tuple(ClueRule),
+        _clue,
+    ),
+    Drill(
+        "decode",
+        translate("hat", "Decode"),
+        translate("hat", "Your hand is hidden. What did the clue tell you?"),
+        tuple(Kind),
+        _decode,
+    ),
+)

@@ -1,0 +1,134 @@
+"""One person's attempts: writing them down, and what they add up to."""
+
+import time
+from collections.abc import Callable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import notation
+from tabletop.games.hat.bomb import Bomb, Ending, Preset
+from tabletop.games.hat.module import Verdict
+from tabletop.games.hat.position import Kind, Position
+from tabletop.games.hat.questions import SUM_TOPIC, Answer, Question
+from tabletop.games.hat.solver import ClueRule, OrderTopic, Rule
+from tabletop.storage import attempts
+from tabletop.storage.attempts import Attempt
+from tabletop.storage.database import Database, StorageError
+
+LEARN = "learn"
+PRACTICE = "practice"
+RETRY = "retry"
+BOMB = "bomb"
+WHOLE_BOMB = "whole bomb"
+WINDOW = 10
+"""How many attempts a running figure looks back over."""
+
+_GAME = "hat"
+_GROUPS: tuple[tuple[Message | str, tuple[str, ...]], ...] = (
+    (translate("hat", "Order"), tuple(OrderTopic)),
+    *((str(rule), (rule,)) for rule in Rule),
+    (translate("hat", "Sum"), (SUM_TOPIC,)),
+    (translate("hat", "Clue"), tuple(ClueRule)),
+    (translate("hat", "Decode"), tuple(Kind)),
+)
+
+
+class Score(NamedTuple):
+    name: Message | str
+    right: int
+    tries: int
+
+
+class Journal:
+    """If storage fails, play goes on: `report` hears of it once, and writing is tried again."""
+
+    def __init__(self, database: Database, person: str, report: Callable[[Message], None]) -> None:
+        self.person = person
+        self.attempts: list[Attempt] = []
+        self._database = database
+        self._report = report
+        self._unsaved: list[Attempt] = []
+        try:
+            self.attempts = attempts.of_person(database, _GAME, person)
+        except StorageError as error:
+            report(error.message)
+
+    def add_verdict(self, mode: str, verdict: Verdict) -> None:
+        position = notation.write(verdict.solution.position)
+        given = f"{verdict.given.row} {verdict.given.says}"
+        outcome = (verdict.disarmed, verdict.seconds, verdict.hints, verdict.topics)
+        self._add(Attempt(time.time(), mode, position, given, *outcome))
+
+    def add_answer(self, mode: str, question: Question, answer: Answer, seconds: float) -> None:
+        position = notation.write(question.solution.position)
+        given = str(answer) if isinstance(answer, int) else " ".join(map(str, answer))
+        outcome = (answer in question.right, seconds, 0, (question.topic,))
+        self._add(Attempt(time.time(), mode, position, given, *outcome))
+
+    def add_bomb(self, bomb: Bomb) -> None:
+        outcome = (str(bomb.ending), bomb.ending is Ending.DEFUSED, bomb.ended_at)
+        self._add(Attempt(time.time(), WHOLE_BOMB, bomb.preset.key, *outcome))
+
+    def of_mode(self, *modes: str) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.mode in modes]
+
+    def modules(self) -> list[Attempt]:
+        """Attempts at whole positions that were seen for the first time."""
+        return self.of_mode(PRACTICE, BOMB)
+
+    def best_time(self) -> float | None:
+        """The fastest disarm without a hint."""
+        return min((a.seconds for a in self.modules() if a.correct and not a.hints), default=None)
+
+    def best_bomb(self, preset: Preset) -> float | None:
+        runs = self.of_mode(WHOLE_BOMB)
+        return min((a.seconds for a in runs if a.correct and a.puzzle == preset.key), default=None)
+
+    def streak(self) -> int:
+        """Disarms in a row without a hint, up to now."""
+        count = 0
+        for attempt in self.modules():
+            count = count + 1 if attempt.correct and not attempt.hints else 0
+        return count
+
+    def to_retry(self) -> list[Position]:
+        """Missed positions, longest waiting first. Disarming one without a hint takes it off."""
+        waiting: dict[str, None] = {}
+        for attempt in self.of_mode(PRACTICE, BOMB, RETRY):
+            listed = attempt.puzzle in waiting
+            waiting.pop(attempt.puzzle, None)
+            if not attempt.correct or (listed and attempt.hints):
+                waiting[attempt.puzzle] = None
+        return [notation.read(text) for text in waiting]
+
+    def by_rule(self) -> list[Score]:
+        """Unhinted attempts in every mode, under each rule that they count for or against."""
+        scores = []
+        for name, topics in _GROUPS:
+            wanted = set(topics)
+            results = [a.correct for a in self.attempts if not a.hints and wanted & set(a.topics)]
+            scores.append(Score(name, sum(results), len(results)))
+        return scores
+
+    def _add(self, attempt: Attempt) -> None:
+        failing = bool(self._unsaved)
+        self.attempts.append(attempt)
+        self._unsaved.append(attempt)
+        try:
+            while self._unsaved:
+                attempts.add(self._database, _GAME, self.person, self._unsaved[0])
+                del self._unsaved[0]
+        except StorageError as error:
+            if not failing:
+                self._report(error.message)
+
+
+def running_median(values: Sequence[float]) -> list[float]:
+    return [median(values[max(0, end - WINDOW) : end]) for end in range(1, len(values) + 1)]
+
+
+def running_accuracy(history: Sequence[Attempt]) -> list[float]:
+    """The percentage right among the latest attempts, after each one."""
+    windows = (history[max(0, end - WINDOW) : end] for end in range(1, len(history) + 1))
+    return [100 * sum(attempt.correct for attempt in window) / len(window) for window in windows]

@@ -1,0 +1,122 @@
+"""The manual, line by line, so that the line in use can be pointed at."""
+
+from typing import NamedTuple
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat.solver import ClueRule, Rule
+
+RESPOND = "respond"
+REVERSE = "reverse"
+VALUES = "values"
+MODULO = "modulo"
+RECEIVER = "receiver"
+
+
+class Line(NamedTuple):
+    key: str
+    tag: str
+    """What stands in the margin: a rule's name, or the clue values that it covers."""
+    text: Message
+
+
+class Section(NamedTuple):
+    title: Message
+    lines: tuple[Line, ...]
+
+
+RULE_TEXTS = {
+    Rule.P1: translate("hat", "Play the leftmost playable critical card."),
+    Rule.P2: translate("hat", "Play the leftmost playable 2, 3 or 4 that the hand holds twice."),
+    Rule.P3: translate("hat", "Play the leftmost playable 1 that the hand holds twice or more."),
+    Rule.P4: translate("hat", "Play the lowest playable card, the leftmost if tied."),
+    Rule.D1: translate(
+        "hat",
+        "Discard the left copy of a pair that is not trash. With two pairs, take the left copy "
+        "that lies further right.",
+    ),
+    Rule.D2: translate("hat", "Discard the rightmost trash, unless the hand has a red border."),
+    Rule.D3: translate("hat", "Save the rightmost critical card."),
+    Rule.D4: translate("hat", "Discard the rightmost trash."),
+    Rule.C: translate("hat", "Nothing to tell: that player gives a clue."),
+}
+CLUE_TEXTS = {
+    ClueRule.NUMBER: translate("hat", "The number of slot 1."),
+    ClueRule.COLOR: translate("hat", "The colour of slot 1."),
+    ClueRule.OTHER_NUMBER: translate("hat", "A number in the hand, but not slot 1’s."),
+    ClueRule.OTHER_COLOR: translate("hat", "A colour in the hand, but not slot 1’s."),
+    ClueRule.ANY: translate("hat", "Any clue to row 4."),
+}
+CLUE_TAGS = dict(zip(ClueRule, ("0 4 8", "1 5 9", "2 6 10", "3 7 11", "12"), strict=True))
+
+
+def _note(key: str, text: Message) -> Line:
+    return Line(key, "", text)
+
+
+_ORDER = (
+    _note(
+        RESPOND,
+        translate("hat", "Respond order: fewest blue borders first; if tied, the higher row."),
+    ),
+    _note(REVERSE, translate("hat", "Instruct the players in the reverse of that order.")),
+)
+_INSTRUCTIONS = (
+    _note("free", translate("hat", "Skip cards with a border. Take the first line that fits.")),
+    *(Line(rule, rule, text) for rule, text in RULE_TEXTS.items()),
+)
+_SUM = (
+    _note(
+        VALUES,
+        translate("hat", "Play counts its slot, discard 4 + slot, save 8 + slot, and clue 0."),
+    ),
+    _note(
+        MODULO,
+        translate("hat", "Add all four and take away 13s. What is left is the clue value."),
+    ),
+)
+_CLUE = (
+    _note(RECEIVER, translate("hat", "Values 0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.")),
+    *(Line(rule, CLUE_TAGS[rule], text) for rule, text in CLUE_TEXTS.items()),
+)
+_WORDS = (
+    _note(
+        "playable",
+        translate(
+            "hat",
+            "Playable: next on its firework, with no copy told to play, either by a blue border "
+            "or earlier in this clue.",
+        ),
+    ),
+    _note("trash", translate("hat", "Trash: marked X, or a copy has a blue border.")),
+    _note("critical", translate("hat", "Critical: marked !, the last copy left.")),
+    _note("pair", translate("hat", "A copy with a red border never makes a pair.")),
+    _note(
+        "borders",
+        translate("hat", "Borders are earlier instructions: blue play, red discard, white save."),
+    ),
+)
+_FUSE = (
+    _note(
+        "press",
+        translate(
+            "hat",
+            "Press a card to light the 3-second fuse. Every further press picks that card, adds "
+            "0.2 seconds and switches the flare.",
+        ),
+    ),
+    _note(
+        "flare",
+        translate(
+            "hat", "When it burns out, a red flare clues the card’s number and a green its colour."
+        ),
+    ),
+)
+
+SECTIONS = (
+    Section(translate("hat", "1. The order"), _ORDER),
+    Section(translate("hat", "2. One instruction each"), _INSTRUCTIONS),
+    Section(translate("hat", "3. The sum"), _SUM),
+    Section(translate("hat", "4. The clue"), _CLUE),
+    Section(translate("hat", "What the words mean"), _WORDS),
+    Section(translate("hat", "The fuse"), _FUSE),
+)

@@ -1,0 +1,95 @@
+"""What colours, cards, clues and instructions are called."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark, Place
+
+COLOR_NAMES = {
+    "r": translate("hat", "red"),
+    "y": translate("hat", "yellow"),
+    "g": translate("hat", "green"),
+    "b": translate("hat", "blue"),
+    "p": translate("hat", "purple"),
+}
+KIND_NAMES = {
+    Kind.PLAY: translate("hat", "Play"),
+    Kind.DISCARD: translate("hat", "Discard"),
+    Kind.SAVE: translate("hat", "Save"),
+    Kind.CLUE: translate("hat", "Clue"),
+}
+MARK_NAMES = {
+    Mark.NONE: translate("hat", "no mark"),
+    Mark.CRITICAL: translate("hat", "critical"),
+    Mark.TRASH: translate("hat", "trash"),
+}
+BORDER_NAMES = {
+    None: translate("hat", "no border"),
+    Kind.PLAY: translate("hat", "blue border"),
+    Kind.DISCARD: translate("hat", "red border"),
+    Kind.SAVE: translate("hat", "white border"),
+}
+PLAYERS = ("Alice", "Bob", "Cathy", "Donald")
+"""The four rows. Hanabi's players have long used these names in their examples."""
+
+_CARDS = {
+    "r": translate("hat", "red {rank}"),
+    "y": translate("hat", "yellow {rank}"),
+    "g": translate("hat", "green {rank}"),
+    "b": translate("hat", "blue {rank}"),
+    "p": translate("hat", "purple {rank}"),
+}
+_INSTRUCTIONS = {
+    Kind.PLAY: translate("hat", "play slot {slot}"),
+    Kind.DISCARD: translate("hat", "discard slot {slot}"),
+    Kind.SAVE: translate("hat", "save slot {slot}"),
+    Kind.CLUE: translate("hat", "give a clue"),
+}
+
+
+def player(row: int) -> str:
+    return PLAYERS[row - 1]
+
+
+def card_name(card: Card) -> Message:
+    return _CARDS[card.color].fill(rank=card.rank)
+
+
+def card_description(place: Place, card: Card) -> Message:
+    """All that can be seen of a card, for screen readers and tooltips."""
+    return translate("hat", "Row {row}, slot {slot}: {card}, {mark}, {border}").fill(
+        row=place.row,
+        slot=place.slot,
+        card=card_name(card),
+        mark=MARK_NAMES[card.mark],
+        border=BORDER_NAMES[card.border],
+    )
+
+
+def instruction_name(instruction: Instruction) -> Message:
+    return _INSTRUCTIONS[instruction.kind].fill(slot=instruction.slot or 0)
+
+
+def said(clue: Clue) -> Message | str:
+    return COLOR_NAMES[clue.says] if clue.is_color else clue.says
+
+
+def clues_name(clues: Sequence[Clue]) -> Message:
+    """Alternatives to one row, such as "green or purple to Cathy (row 3)"."""
+    row = clues[0].row
+    *others, last = (said(clue) for clue in clues)
+    what = last
+    if others:
+        what = translate("hat", "{others} or {last}").fill(others=listed(others), last=last)
+    message = translate("hat", "{clue} to {player} (row {row})")
+    return message.fill(clue=what, player=player(row), row=row)
+
+
+def listed(items: Sequence[Message | str]) -> Message | str:
+    pair = translate("hat", "{first}, {second}")
+    return reduce(lambda first, second: pair.fill(first=first, second=second), items)
+
+
+def players(rows: Sequence[int]) -> Message | str:
+    return listed([player(row) for row in rows])

@@ -1,0 +1,185 @@
+"""Questions about one step of a position, for lessons and drills."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import explain, manual, names
+from tabletop.games.hat.explain import Step
+from tabletop.games.hat.position import CLUE_VALUES, Clue, Instruction, Place
+from tabletop.games.hat.solver import Solution, Turn, value_of
+
+Answer = tuple[int, ...] | Instruction | int | Clue
+SUM_TOPIC = "S"
+
+
+class Ask(Enum):
+    """What is given as the answer."""
+
+    ROWS = auto()
+    PLAY = auto()
+    """One card, to be played."""
+    INSTRUCTION = auto()
+    VALUE = auto()
+    CLUE = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: Ask
+    solution: Solution
+    prompt: Message
+    right: tuple[Answer, ...]
+    step: Step
+    """The answer, explained."""
+    topic: str
+    before: range = range(0)
+    """The steps of the solution that are shown on the cards while it is asked."""
+    after: range = range(0)
+    """And once it is answered."""
+    row: int | None = None
+    """The hand that it is about."""
+    heard: Clue | None = None
+    """The clue to decode. The cards of `row` are then face down."""
+
+    def objection(self, answer: Answer) -> Message:
+        """Why a wrong answer is wrong."""
+        if isinstance(answer, Clue):
+            first = self.solution.position.card(Place(answer.row, 1))
+            message = translate("hat", "The clue {clue} stands for {value}.")
+            value = value_of(answer, answer.touches(first))
+            return message.fill(clue=names.clues_name([answer]), value=value)
+        if isinstance(answer, Instruction):
+            if self.row and not self.heard:
+                return explain.objection(self.solution, self.solution.turn(self.row), answer)
+            message = translate("hat", "To {instruction} is worth {value}, which does not add up.")
+            return message.fill(instruction=names.instruction_name(answer), value=answer.value)
+        if isinstance(answer, int):
+            return translate("hat", "Not {value}. Add the four values, then take away 13s.").fill(
+                value=answer
+            )
+        return self._order_objection(answer)
+
+    def _order_objection(self, rows: tuple[int, ...]) -> Message:
+        order = self.solution.respond_order
+        if len(rows) == 1:
+            message = translate("hat", "Start with whoever responds last. That is not {player}.")
+            return message.fill(player=names.player(rows[0]))
+        if rows == order[::-1]:
+            return translate("hat", "That is the reverse, in which they are instructed.")
+        given, right = next(pair for pair in zip(rows, order, strict=True) if pair[0] != pair[1])
+        blue = self.solution.position.blue_borders
+        if blue(given) > blue(right):
+            message = translate("hat", "{right} has fewer blue borders than {given}.")
+        else:
+            message = translate("hat", "{right} and {given} are tied, so the higher row is first.")
+        return message.fill(right=names.player(right), given=names.player(given))
+
+
+def lesson(solution: Solution) -> list[Question]:
+    """A whole position, one step at a time."""
+    turns = [about_turn(solution, turn) for turn in solution.turns]
+    return [about_order(solution), _first(solution), *turns, _sum(solution), about_clue(solution)]
+
+
+def about_order(solution: Solution) -> Question:
+    order = solution.respond_order
+    step = Step(
+        translate("hat", "Respond order: {players}").fill(players=names.players(order)),
+        translate("hat", "Fewest blue borders first, and the higher row if they are tied."),
+        (manual.RESPOND,),
+    )
+    prompt = translate("hat", "Pick the four players in respond order.")
+    return Question(Ask.ROWS, solution, prompt, (order,), step, solution.order_topic)
+
+
+def about_turn(solution: Solution, turn: Turn, ask: Ask = Ask.INSTRUCTION) -> Question:
+    if ask is Ask.PLAY:
+        prompt = translate("hat", "Which card does {player} play?")
+    else:
+        prompt = translate("hat", "What is {player} told?")
+    number = 1 + solution.turns.index(turn)
+    return Question(
+        ask,
+        solution,
+        prompt.fill(player=names.player(turn.row)),
+        (turn.instruction,),
+        explain.turn_step(solution, turn),
+        turn.rule,
+        range(number),
+        range(number + 1),
+        turn.row,
+    )
+
+
+def about_clue(solution: Solution, from_sum: bool = False) -> Question:
+    step = explain.clue_step(solution)
+    if from_sum:
+        prompt = translate("hat", "The sum is {total}. Give the clue.").fill(total=solution.total)
+        step = step._replace(details=(explain.sum_step(solution).reason,))
+        before, after = range(0), range(explain.SUM, explain.STEPS)
+    else:
+        prompt = translate("hat", "The clue value is {value}. Give the clue.")
+        prompt = prompt.fill(value=solution.clue_value)
+        before, after = range(explain.CLUE), range(explain.STEPS)
+    right = solution.valid_clues
+    return Question(Ask.CLUE, solution, prompt, right, step, solution.clue_rule, before, after)
+
+
+def can_decode(solution: Solution) -> bool:
+    """Whether the first to respond can work out the other three instructions.
+
+    Only a blue border reaches from their hand into the others', and they cannot see under it.
+    """
+    return solution.position.blue_borders(solution.respond_order[0]) == 0
+
+
+def about_decoding(solution: Solution, heard: Clue) -> Question:
+    *others, own = solution.turns
+    prompt = translate("hat", "You are {player}. The clue is {clue}. What are you told?")
+    reason = translate("hat", "{value} − ({terms}) is {own}, once 13s are added to reach 0–12.")
+    if solution.total < CLUE_VALUES:
+        reason = translate("hat", "{value} − ({terms}) is {own}.")
+    step = Step(
+        translate("hat", "You are told to {instruction}").fill(
+            instruction=names.instruction_name(own.instruction)
+        ),
+        reason.fill(
+            value=solution.clue_value,
+            terms=" + ".join(str(turn.instruction.value) for turn in others),
+            own=own.instruction.value,
+        ),
+        (manual.VALUES, manual.MODULO),
+        (explain.clue_step(solution).reason,),
+    )
+    return Question(
+        Ask.INSTRUCTION,
+        solution,
+        prompt.fill(player=names.player(own.row), clue=names.clues_name([heard])),
+        (own.instruction,),
+        step,
+        own.instruction.kind,
+        after=range(explain.CLUE),
+        row=own.row,
+        heard=heard,
+    )
+
+
+def _first(solution: Solution) -> Question:
+    prompt = translate("hat", "Who is instructed first?")
+    step = explain.order_step(solution)._replace(lines=(manual.REVERSE,))
+    right = ((solution.turns[0].row,),)
+    return Question(Ask.ROWS, solution, prompt, right, step, solution.order_topic, after=range(1))
+
+
+def _sum(solution: Solution) -> Question:
+    return Question(
+        Ask.VALUE,
+        solution,
+        translate("hat", "What is the clue value?"),
+        (solution.clue_value,),
+        explain.sum_step(solution),
+        SUM_TOPIC,
+        range(explain.SUM),
+        range(explain.CLUE),
+    )
