@@ -1,19 +1,18 @@
 """Which card to play and when: the one that leaves the least risk of a timer running out."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
 from tabletop.games.skyrockets.bots.senses import PERSON, SKILLS, Guess, Memory
-from tabletop.games.skyrockets.pieces import COLORS, PAIRS, Card, Color, Saying
+from tabletop.games.skyrockets.pieces import COLORS, PAIRS, Card, Color, Held, Saying
 from tabletop.games.skyrockets.rules import playable
 from tabletop.games.skyrockets.table import Table
 from tabletop.games.skyrockets.twists.base import Twist
 from tabletop.games.skyrockets.view import View
 
 # Costs are in crowd tokens, times in milliseconds.
-_DELAYS = (0, 700, 1_500, 2_500, 3_500, 5_000, 7_000, 9_000)
+_DELAYS = (0, 1_000, 2_200, 3_500, 5_500, 8_000)
 _STEP = 0.25
 _WIN = 10.0
 _PATIENCE = 0.002 / 1_000
@@ -21,7 +20,7 @@ _PATIENCE = 0.002 / 1_000
 _HURRIED = 0.05 / 1_000
 _KEEP = 0.04
 """For giving up the only card that could take a step which is nearly due."""
-_NEARLY_DUE = 15_000
+_NEARLY_DUE = 6_000
 _ASKED = 0.15
 _COVERED = 0.35
 """What is left of a timer's risk when the next player is known to hold its colour."""
@@ -34,6 +33,25 @@ class Choice(NamedTuple):
     at: int
     slot: int
     card: Card | None
+
+
+class _Option(NamedTuple):
+    """What is known of a card whenever it is played."""
+
+    card: Card
+    reach: list[Color]
+    may_step: bool
+    weights: dict[Color, float]
+    price: float
+    asked: float
+
+
+class _Risks(NamedTuple):
+    """At one moment: the tokens lost by waiting for it, and each timer's risk from then on."""
+
+    lost: float
+    alone: dict[Color, float]
+    flipped: dict[Color, float]
 
 
 class Judge:
@@ -51,21 +69,35 @@ class Judge:
 
     def best(self, ready: int) -> Choice:
         """The best card to play at `ready` or later."""
-        fuse = self._table.fuse()
+        table, hand = self._table, self._view.hand_of(self._seat)
+        fuse = table.fuse()
         times = [ready + d for d in _DELAYS if not d or fuse is None or ready + d < fuse - 500]
-        risks = [(at, *self._risks(self._table, at)) for at in times]
-        hand = self._view.hand_of(self._seat)
-        choices = []
-        for slot in playable(self._table, hand):
-            card = hand[slot][0].card
-            rows = [list(self._costs(c, slot, risks)) for c in ((card,) if card else PAIRS)]
-            for at, costs in zip(times, zip(*rows, strict=True), strict=True):
-                cost = sum(costs) / len(costs) + (at - ready) * self._patience
-                choices.append(Choice(cost, at, slot, card))
+        options = {
+            slot: [self._option(card, slot, times[-1]) for card in _might_be(hand[slot][0])]
+            for slot in playable(table, hand)
+        }
+        steps = any(option.may_step for each in options.values() for option in each)
+        gain = (_WIN if steps else 0) + 2 * _ASKED * bool(self._asked)
+        choices: list[Choice] = []
+        for at in times:
+            risks = self._risks(table, at)
+            waiting = risks.lost + (at - ready) * self._patience
+            if choices and waiting - gain >= min(choices).cost:
+                break
+            for slot, each in options.items():
+                cost = sum([self._cost(option, at, risks) for option in each]) / len(each)
+                choices.append(Choice(waiting + cost, at, slot, hand[slot][0].card))
         return min(choices)
 
-    def _risks(self, table: Table, at: int) -> tuple[float, dict[Color, float], dict[Color, float]]:
-        """The cost of waiting until `at`, then each timer's risk if left alone and if flipped."""
+    def _option(self, card: Card, slot: int, latest: int) -> _Option:
+        table = self._table
+        may_step = any(table.takes_step(track, card, latest) for track in table.tracks)
+        asked = _ASKED * sum(color in self._asked for color in card)
+        price = self._spends_step_card(card, slot, latest)
+        reach = table.reach(card, table.now)
+        return _Option(card, reach, may_step, self._weights(card, slot), price, asked)
+
+    def _risks(self, table: Table, at: int) -> _Risks:
         lost, alone, flipped = 0.0, {}, {}
         countdowns, rate = table.countdowns, _FALLOFF / self._pace
         for color, timer in table.timers.items():
@@ -80,33 +112,17 @@ class Judge:
             if late > 0.5:  # It will have been turned over, full, by then.
                 left = timer.length + min(0, left)
             alone[color] = exp(-rate * max(0, left - doubt)) * (1 - late)
-            flipped[color] = exp(-rate * max(0, timer.length - left - doubt))
-            if late <= 0.5:
-                flipped[color] += late
-        return lost, alone, flipped
+            flipped[color] = exp(-rate * max(0, timer.length - left - doubt)) + late * (late <= 0.5)
+        return _Risks(lost, alone, flipped)
 
-    def _costs(
-        self,
-        card: Card,
-        slot: int,
-        risks: list[tuple[int, float, dict[Color, float], dict[Color, float]]],
-    ) -> Iterator[float]:
-        table = self._table
-        weights = self._weights(card, slot)
-        track = next((track for track in table.tracks if track.color in card), None)
-        reach = table.reach(card, table.now)
-        asked = _ASKED * sum(color in self._asked for color in card)
-        for at, lost, alone, flipped in risks:
-            cost = lost - asked
-            if track:
-                reach = table.reach(card, at)
-                if any(color not in alone for color in reach):
-                    yield cost + self._after_step(card, at, weights)
-                    continue
-                cost += self._spends_step_card(card, slot, at)
-            for color, risk in alone.items():
-                cost += weights[color] * (flipped[color] if color in reach else risk)
-            yield cost
+    def _cost(self, option: _Option, at: int, risks: _Risks) -> float:
+        table, weights, reach = self._table, option.weights, option.reach
+        if option.may_step and any(table.takes_step(t, option.card, at) for t in table.tracks):
+            return self._after_step(option.card, at, weights) - option.asked
+        cost = option.price - option.asked
+        for color, risk in risks.alone.items():
+            cost += weights[color] * (risks.flipped[color] if color in reach else risk)
+        return cost
 
     def _after_step(self, card: Card, at: int, weights: dict[Color, float]) -> float:
         """Play the step out, since a twist may change the sand or the countdown with it."""
@@ -119,7 +135,7 @@ class Judge:
             if table.timers[color].turned == at
         )
         odds = min(1.0, 0.5 + sure / 2)
-        risk = sum(weights[color] * risk for color, risk in self._risks(table, at)[1].items())
+        risk = sum(weights[color] * risk for color, risk in self._risks(table, at).alone.items())
         if table.ending:
             return (1 - odds) * risk - odds * _WIN
         return risk - odds * odds * _STEP
@@ -157,6 +173,10 @@ class Judge:
         """The cards in sight that a seat could play once the slot `but` has been played."""
         piles = [p[1:] if slot == but else p for slot, p in enumerate(self._view.hand_of(seat))]
         return [pile[0].card for pile in piles if pile and pile[0].card]
+
+
+def _might_be(held: Held) -> tuple[Card, ...]:
+    return (held.card,) if held.card else PAIRS
 
 
 @lru_cache(maxsize=256)
