@@ -6,9 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from tabletop.core import fields
 from tabletop.core.messages import Message
-from tabletop.core.record import Record
 
 History = Sequence[tuple[Any, ...]]
 PREFIX = "bot:"
@@ -43,8 +41,6 @@ def random_source(*witnessed: object) -> random.Random:
     return random.Random(hashlib.sha256(repr(witnessed).encode()).digest())
 
 
-def seated_bots(record: Record) -> tuple[str | None, ...]:
-    """For each seat, the name of its computer player, or None for a person."""
-    names = fields.array(fields.optional(record.extras, "bots", []), "bots")
-    names = [*names, *[None] * len(record.players)][: len(record.players)]
-    return tuple(None if name is None else fields.text(name, "bots") for name in names)
+def think(make: Callable[[], Bot], view: Any, history: History) -> Decision:
+    """One decision by a computer player with no memory yet. This runs in the worker process."""
+    return make().decide(view, history)

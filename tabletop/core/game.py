@@ -39,7 +39,9 @@ class Game:
     formats: tuple[ForeignFormat, ...] = ()
     bots: tuple[BotKind, ...] = ()
     default_bot: str | None = None
-    """The computer player that gives hints and is seated unless another is chosen."""
+    """The computer player that gives hints."""
+    seated_bot: str | None = None
+    """The one that fills an empty seat, if that is not the default one."""
     simulation: Simulation | None = None
     has_events: bool = False
     """Whether `--event N` applies. It arrives as the option `event`."""

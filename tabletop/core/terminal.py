@@ -35,6 +35,16 @@ def about(path: Path) -> Iterator[None]:
         raise Refusal(message.fill(file=str(path), cause=refusal.message)) from None
 
 
+def make_folder(folder: Path) -> None:
+    """Make a folder that was named on the command line."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = translate("files", "{folder}: The folder cannot be made: {cause}.")
+        cause = error.strerror or str(error)
+        raise Refusal(message.fill(folder=str(folder), cause=cause)) from None
+
+
 def show_progress(done: int, total: int) -> None:
     """Draw a bar on standard error, if that is a terminal, and clear it at the end."""
     if sys.stderr.isatty():

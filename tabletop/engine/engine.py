@@ -1,43 +1,75 @@
-"""Runs a game that people are playing."""
+"""Runs a game that is being played."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
+from tabletop.core.bots import Decision, think
 from tabletop.core.errors import IllegalMove
 from tabletop.core.fields import Json
+from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
 from tabletop.core.rules import Audience, Viewer
+from tabletop.engine.computer import ComputerTurns
 from tabletop.engine.source import Cause, Source
+from tabletop.engine.worker import Job
 from tabletop.storage.database import StorageError
 from tabletop.storage.saves import Slot
 
 
 class Engine(Source):
-    """Takes moves from whoever is behind the curtain, saves them, and only then shows them.
+    """Takes moves from people and computer players, saves them, and only then shows them.
 
-    It starts on the public table and goes back there with every move, in the same signal, so no
-    frame can show a new position through an old private view.
+    Every move returns to the resting viewer in the same signal, so no frame can show a new
+    position through an old private view.
     """
 
-    save_failed = Signal(object)
+    trouble = Signal(object)
+    """A message for the table: a save or a computer player failed."""
+    hinted = Signal(object)
 
-    def __init__(self, match: AnyMatch, slot: Slot, parent: QObject | None = None) -> None:
-        super().__init__(match, Audience.PUBLIC, parent)
+    def __init__(self, game: Game, match: AnyMatch, slot: Slot) -> None:
+        super().__init__(game, match)
         self._slot = slot
+        self._viewer = self.resting_viewer
         self.unsaved = False
+        self.computers = ComputerTurns(self)
+        self.computers.decided.connect(self._computer_moves)
+        self.computers.job.failed.connect(self._computer_failed)
+        self._hint = Job(self)
+        self._hint.done.connect(self.hinted)
+        self._hint.failed.connect(self._computer_failed)
+
+    @property
+    def resting_viewer(self) -> Viewer:
+        """Who looks between turns: everyone, the only person, or whoever watches computers."""
+        if len(self.people) > 1:
+            return Audience.PUBLIC
+        return min(self.people) if self.people else Audience.REVEALED
 
     @property
     def undo_allowed(self) -> bool:
-        return self._match.record.extras.get("undo") is not False
+        return bool(self.people) and self._match.record.extras.get("undo") is not False
 
     def finished_record(self) -> Record | None:
         """The record, which holds every secret, once the game is over."""
         return self._match.record if self._match.over else None
 
+    def begin(self) -> None:
+        """Let computer players start, now that the table is on screen."""
+        self._ask_computer()
+
+    def stop(self) -> None:
+        """Drop what computer players are working on: the table is being left."""
+        self.computers.cancel()
+        self._hint.cancel()
+
     def look(self, viewer: Viewer) -> None:
-        if viewer is Audience.REVEALED:
-            raise ValueError("a game in progress is never shown with all hands open")
+        if viewer != self.resting_viewer and viewer not in self.people:
+            raise ValueError(f"{viewer} may not look at a game in progress")
+        if viewer != self._viewer:
+            self._hint.cancel()
+            self.computers.hold("private look", viewer != self.resting_viewer)
         super().look(viewer)
 
     def why_not(self, move: object) -> Message | None:
@@ -67,22 +99,31 @@ class Engine(Source):
         self.save()
         self._announce(Cause.ASIDE)
 
+    def ask_hint(self) -> None:
+        """Have `hinted` bring what the game's default computer player would do as the viewer."""
+        sight = self.sight()
+        if sight.seat in sight.to_move and self.game.default_bot:
+            self._match.annotate(used_hints=True)
+            self.save()
+            kind = self.game.bot(self.game.default_bot)
+            self._hint.start(think, kind.make, sight.view, sight.history)
+
     def why_not_undo(self) -> Message | None:
         if not self.undo_allowed:
             return translate("engine", "Undo was turned off for this game.")
         if self._match.over:
             return translate("engine", "The game is over.")
-        if self._match.rules.undo_point(self._match.states) is None:
+        if self._undo_point() is None:
             return translate("engine", "There is no move to take back yet.")
-        if self._viewer is not Audience.PUBLIC:
+        if self._viewer != self.resting_viewer:
             return translate("engine", "Undo is asked for when everyone is looking.")
         return None
 
     def undo(self) -> None:
-        """Go back to the last decision, behind the curtain, and mark the game as having done so."""
+        """Go back to the last person's decision, and mark the game as having used undo."""
         if reason := self.why_not_undo():
             raise IllegalMove(reason)
-        self._match.rewind(self._match.rules.undo_point(self._match.states) or 0)
+        self._match.rewind(self._undo_point() or 0)
         self._match.annotate(used_undo=True)
         self._publish(Cause.JUMP)
 
@@ -95,12 +136,46 @@ class Engine(Source):
         try:
             self._slot.save(self._match.record, self._match.over)
         except StorageError as error:
+            if not self.unsaved:
+                message = translate("engine", "{cause} Play goes on, but is not being saved.")
+                self.trouble.emit(message.fill(cause=error.message))
             self.unsaved = True
-            self.save_failed.emit(error.message)
         else:
             self.unsaved = False
 
+    def rescue_record(self) -> Record | None:
+        """The record of a game that could not be saved, so that it can go to a file instead."""
+        return self._match.record if self.unsaved else None
+
+    def _undo_point(self) -> int | None:
+        return self._match.rules.undo_point(self._match.states, self.people)
+
     def _publish(self, cause: Cause) -> None:
-        self._viewer = Audience.PUBLIC
+        self._viewer = self.resting_viewer
+        self._hint.cancel()
+        self.computers.hold("private look", False)
         self.save()
         self._announce(cause)
+        self._ask_computer()
+
+    def _ask_computer(self) -> None:
+        match = self._match
+        self.computers.cancel()
+        for seat in sorted(match.rules.to_move(match.state)):
+            if kind := self.seats[seat].bot:
+                self.computers.ask(kind, match.rules.view(match.state, seat), match.history(seat))
+                return
+
+    def _computer_moves(self, decision: Decision) -> None:
+        try:
+            self._match.play(decision.move)
+        except IllegalMove as illegal:
+            self._computer_failed(illegal)
+        else:
+            self._publish(Cause.MOVE)
+
+    def _computer_failed(self, error: Exception) -> None:
+        message = translate(
+            "engine", "A computer player could not answer ({cause}). The game is as it was."
+        )
+        self.trouble.emit(message.fill(cause=str(error) or type(error).__name__))

@@ -1,15 +1,14 @@
 """Steps through a finished game."""
 
-from PySide6.QtCore import QObject
-
+from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
-from tabletop.core.rules import Audience
+from tabletop.core.record import Record
 from tabletop.engine.source import Cause, Source
 
 
 class Replay(Source):
-    def __init__(self, match: AnyMatch, parent: QObject | None = None) -> None:
-        super().__init__(match, Audience.REVEALED, parent)
+    def __init__(self, game: Game, match: AnyMatch) -> None:
+        super().__init__(game, match)
         self._position = 0
 
     @property
@@ -19,6 +18,10 @@ class Replay(Source):
     @property
     def length(self) -> int:
         return len(self._match.events)
+
+    @property
+    def record(self) -> Record:
+        return self._match.record
 
     def seek(self, position: int) -> None:
         """Show the game after that many moves. One step forward is acted out."""

@@ -6,8 +6,10 @@ from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
+from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
-from tabletop.core.rules import Event, View, Viewer
+from tabletop.core.rules import Audience, Event, View, Viewer
+from tabletop.core.seating import seats_of
 
 
 class Cause(Enum):
@@ -45,14 +47,13 @@ class Source(QObject):
 
     changed = Signal(object)
 
-    def __init__(self, match: AnyMatch, viewer: Viewer, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, game: Game, match: AnyMatch) -> None:
+        super().__init__()
+        self.game = game
+        self.seats = seats_of(game, match.record)
+        self.people = frozenset(n for n, seat in enumerate(self.seats) if seat.bot is None)
         self._match = match
-        self._viewer = viewer
-
-    @property
-    def game(self) -> str:
-        return self._match.record.game
+        self._viewer: Viewer = Audience.REVEALED
 
     @property
     def players(self) -> tuple[str, ...]:
