@@ -1,0 +1,114 @@
+"""SVG art, named by its path under `resources/` without the extension, drawn from a cache."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from tabletop.core.resources import resource
+
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_CACHE_BYTES = 72 * 1024 * 1024
+# An SVG is slow to render, so it is rendered at widths this far apart and scaled down from there.
+_STEP = 1.5
+_images: OrderedDict[Hashable, QImage] = OrderedDict()
+
+
+def image(name: str, width: int, height: int, tint: QColor | None = None) -> QImage:
+    """The art at a size in device pixels, all in the colour `tint` if that is given."""
+
+    def scaled() -> QImage:
+        made = _master(name, width).scaled(
+            max(1, width),
+            max(1, height),
+            Qt.AspectRatioMode.IgnoreAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        if tint is not None:
+            with QPainter(made) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+                painter.fillRect(made.rect(), tint)
+        return made
+
+    return cached((name, width, height, tint and tint.rgba()), scaled)
+
+
+def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor | None = None) -> None:
+    """Stretch the art over `rect`."""
+    ratio = painter.device().devicePixelRatioF()
+    size = (rect.size() * ratio).toSize()
+    painter.drawImage(rect, image(name, size.width(), size.height(), tint))
+
+
+def draw_icon(painter: QPainter, name: str, rect: QRectF, color: QColor | None = None) -> None:
+    draw(painter, f"art/icons/{name}", rect, color)
+
+
+def draw_cover(painter: QPainter, name: str, rect: QRectF) -> None:
+    """Fill `rect` with the art, cutting off what does not fit its shape."""
+    whole = cover_rect(name, rect)
+    painter.save()
+    painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+    draw(painter, name, QRectF(whole.toAlignedRect()))
+    painter.restore()
+
+
+def cover_rect(name: str, rect: QRectF) -> QRectF:
+    """Where `draw_cover` puts the whole picture."""
+    size = _renderer(name).viewBoxF().size()
+    return centered(
+        rect.center(), size.scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    )
+
+
+def centered(center: QPointF, size: QSizeF | float) -> QRectF:
+    """A rectangle of that size, or a square of that side, around a point."""
+    rect = QRectF(QPointF(), size if isinstance(size, QSizeF) else QSizeF(size, size))
+    rect.moveCenter(center)
+    return rect
+
+
+def blank(size: QSize) -> QImage:
+    made = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied)
+    made.fill(Qt.GlobalColor.transparent)
+    return made
+
+
+def cached(key: Hashable, make: Callable[[], QImage]) -> QImage:
+    """An image that is made once and kept while it is among the most recently used."""
+    if key in _images:
+        _images.move_to_end(key)
+        return _images[key]
+    made = _images[key] = make()
+    total = sum(kept.sizeInBytes() for kept in _images.values())
+    while total > _CACHE_BYTES and len(_images) > 3:
+        total -= _images.popitem(last=False)[1].sizeInBytes()
+    return made
+
+
+def _master(name: str, least_width: int) -> QImage:
+    width = math.ceil(1920 * _STEP ** math.ceil(math.log(max(1, least_width) / 1920, _STEP) - 1e-9))
+
+    def render() -> QImage:
+        renderer = _renderer(name)
+        box = renderer.viewBoxF()
+        made = blank(QSize(width, round(width * box.height() / box.width())))
+        with QPainter(made) as painter:
+            painter.setRenderHints(SMOOTH)
+            renderer.render(painter)
+        return made
+
+    return cached((name, width), render)
+
+
+@lru_cache(maxsize=128)
+def _renderer(name: str) -> QSvgRenderer:
+    path = resource(f"{name}.svg")
+    renderer = QSvgRenderer(path.read_bytes())
+    if not renderer.isValid():
+        raise ValueError(f"{path} is not a picture")
+    return renderer

@@ -1,0 +1,112 @@
+"""The step from the public table into one person's private view."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
+from tabletop.kit import art, paint, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.text import CENTER, Text
+from tabletop.kit.widgets import Drawing, Label, Line, Painted, Picture
+
+
+def portrait(color: int, eyes_shut: bool = False) -> Drawing:
+    return lambda painter, rect: paint.avatar(painter, rect, color, eyes_shut)
+
+
+class Curtain(Painted):
+    """Cloth in the colour of the person called, whose animal looks while the others hide."""
+
+    opened = Signal(int)
+    called = Signal(int)
+
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        super().__init__()
+        self._seats = seats
+        self.seat: int | None = None
+        self._animal, self._color = 0, theme.RAISED
+        self._portrait = Picture(self._draw_portrait, 5.2)
+        self._title = Line("", 1.55, theme.BLACK)
+        self._note = Label("", 0.95)
+        self.button = Button("", self.open, "eye", Tone.MAIN, 1.3)
+        self._others = {
+            number: Button(
+                translate("curtain", "Let {name} look").fill(name=seat.name),
+                partial(self.called.emit, number),
+                portrait(seat.color, eyes_shut=True),
+                Tone.QUIET,
+                size=1.3,
+                bare=True,
+                key=str(number + 1),
+            )
+            for number, seat in enumerate(seats)
+            if seat.bot is None
+        }
+        caption = Line(translate("curtain", "Someone else?"), 0.87, align=CENTER)
+        others = row(STRETCH, *self._others.values(), STRETCH, gap=0)
+        words = column(STRETCH, self._title, self._note, STRETCH, gap=0)
+        self._side = boxed(column(STRETCH, others, caption, STRETCH, gap=0))
+        self.setLayout(
+            row(self._portrait, (words, 1), self.button, self._side, gap=1, margin=(1, 0.4))
+        )
+
+    def call(self, seat: int, note: Text) -> None:
+        """Ask everyone but this seat to look away."""
+        name = self._seats[seat].name
+        title = translate("curtain", "Everyone but {name}, look away!").fill(name=name)
+        self.button.set_text(translate("curtain", "I am {name}").fill(name=name))
+        self._show(seat, self._seats[seat].color, title, note)
+
+    def wait_for(self, seat: int, title: Text, note: Text = "") -> None:
+        """Call nobody, as while a computer player thinks. Anyone may still ask for a look."""
+        self._show(None, self._seats[seat].color, title, note)
+
+    def offer_looks(self, offered: bool) -> None:
+        self._side.setVisible(offered)
+
+    def open(self) -> None:
+        if self.seat is not None:
+            self.opened.emit(self.seat)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        cloth = theme.mixed(self._color, theme.NIGHT, 0.52 if self.seat is not None else 0.8)
+        panels = max(4, round(rect.width() / theme.em(7)))
+        for index in range(panels):
+            width = rect.width() / panels
+            panel = QRectF(index * width, 0, width + 1, rect.height())
+            folds = QLinearGradient(panel.topLeft(), panel.topRight())
+            for stop, shade in (
+                (0, 135),
+                (0.1, 104),
+                (0.4, 96),
+                (0.62, 112),
+                (0.85, 100),
+                (1, 130),
+            ):
+                folds.setColorAt(stop, cloth.darker(shade))
+            painter.fillRect(panel, folds)
+        painter.fillRect(rect, paint.top_down(rect, QColor(0, 0, 0, 0), QColor(0, 0, 12, 90)))
+        rod = QRectF(0, 0, rect.width(), theme.em(0.32))
+        painter.fillRect(rod, paint.top_down(rod, theme.GOLD.lighter(115), theme.AMBER.darker(150)))
+        painter.setPen(QPen(theme.faded(self._color.lighter(130), 0.6), 1.2, Qt.PenStyle.DashLine))
+        hem = rect.height() - theme.em(0.35)
+        painter.drawLine(QPointF(0, hem), QPointF(rect.width(), hem))
+
+    def _show(self, seat: int | None, color: int, title: Text, note: Text) -> None:
+        self.seat, self._animal, self._color = seat, color, theme.SEAT_COLORS[color]
+        self._title.set_text(title)
+        self._note.set_text(note)
+        self.button.setVisible(seat is not None)
+        for number, button in self._others.items():
+            button.setVisible(number != seat)
+        self.update()
+
+    def _draw_portrait(self, painter: QPainter, rect: QRectF) -> None:
+        disc = art.centered(rect.center(), rect.width() * 0.94)
+        paint.fill(painter, disc, disc.width(), theme.CREAM)
+        paint.avatar(painter, paint.grown(disc, -disc.width() * 0.025), self._animal)

@@ -1,0 +1,82 @@
+"""Firework cards and the chips that name a colour or a number. Colours go by their letters."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from tabletop.kit import art, paint, theme
+from tabletop.kit.text import draw_outlined
+
+ASPECT = 1.4
+"""A card's height over its width."""
+
+
+def corner(card: QRectF) -> float:
+    return card.width() * 0.09
+
+
+def paint_symbol(painter: QPainter, rect: QRectF, color: str) -> None:
+    art.draw(painter, f"art/symbols/{color}", rect)
+
+
+def paint_face(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
+    art.draw(painter, f"art/cards/{color}{rank}", rect)
+    paint_index(painter, rect, color, rank)
+
+
+def paint_index(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
+    """The number and the symbol in a card's top corners."""
+    width = rect.width()
+    numeral = art.centered(rect.topLeft() + QPointF(0.26, 0.29) * width, width * 0.45)
+    draw_outlined(painter, numeral, str(rank), theme.font(width * 0.48, theme.BLACK))
+    symbol = art.centered(rect.topLeft() + QPointF(0.73, 0.28) * width, width * 0.35)
+    paint_symbol(painter, symbol, color)
+
+
+def paint_empty_stack(painter: QPainter, rect: QRectF, color: str) -> None:
+    """The place of a firework that has no card yet."""
+    suit, inside = theme.SUIT_COLORS[color], paint.grown(rect, -1)
+    dark = theme.faded(theme.mixed(suit, theme.NIGHT, 0.86), 0.82)
+    paint.fill(painter, inside, corner(rect), dark)
+    paint.outline(painter, inside, corner(rect), theme.faded(suit, 0.75), 1.6, dash=True)
+    paint_symbol(painter, art.centered(rect.center(), rect.width() * 0.48), color)
+
+
+def paint_tile(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
+    """A card too small for its picture: the number over the symbol, or beside it if it is wide."""
+    radius = min(rect.width(), rect.height()) * 0.2
+    paint.fill(painter, rect, radius, suit_wash(rect, color))
+    paint.outline(painter, paint.grown(rect, -0.7), radius, theme.SUIT_COLORS[color], 1.4)
+    if rect.width() > rect.height():
+        side, step = min(rect.height() * 0.9, rect.width() * 0.55), QPointF(rect.width() * 0.21, 0)
+    else:
+        side, step = min(rect.width() * 0.9, rect.height() * 0.56), QPointF(0, rect.height() * 0.21)
+    numeral = art.centered(rect.center() - step, side)
+    draw_outlined(painter, numeral, str(rank), theme.font(side * 0.95, theme.BLACK))
+    paint_symbol(painter, art.centered(rect.center() + step, side * 0.72), color)
+
+
+def paint_chip(painter: QPainter, rect: QRectF, named: str | int) -> None:
+    """A round chip for a colour (by its letter) or a number."""
+    radius = rect.width() / 2
+    paint.shadow(painter, rect, radius, radius * 0.2)
+    is_color = isinstance(named, str)
+    rim = theme.SUIT_COLORS[named] if isinstance(named, str) else theme.CREAM
+    paint.fill(painter, rect, radius, rim)
+    inner = paint.grown(rect, -max(1.3, radius * 0.12))
+    paint.fill(painter, inner, radius, paint.top_down(rect, theme.RAISED, theme.NIGHT))
+    if is_color:
+        paint_symbol(painter, paint.grown(rect, -radius * 0.3), str(named))
+    else:
+        draw_outlined(painter, rect, str(named), theme.font(radius * 1.5, theme.BLACK))
+
+
+def suit_wash(rect: QRectF, color: str) -> QLinearGradient:
+    """A dark fill in a suit's colour, on which cream text reads."""
+    if color == "m":
+        gradient = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        for stop, name in enumerate(("#9c2350", "#8a5a12", "#17714a", "#1f4fae", "#6a2fa8")):
+            gradient.setColorAt(stop / 4, QColor(name))
+        return gradient
+    suit = theme.SUIT_COLORS[color]
+    top, bottom = theme.mixed(suit, theme.NIGHT, 0.48), theme.mixed(suit, theme.NIGHT, 0.7)
+    return paint.top_down(rect, top, bottom)

@@ -1,0 +1,49 @@
+"""What every end screen offers."""
+
+from PySide6.QtWidgets import QLayout
+
+from tabletop.core import dealing
+from tabletop.core.game import Game
+from tabletop.core.messages import Message, translate
+from tabletop.core.record import Record
+from tabletop.kit import theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, row
+from tabletop.kit.shell import Shell
+from tabletop.kit.text import CENTER, say
+from tabletop.kit.widgets import Line
+
+
+def finale_buttons(shell: Shell, game: Game, record: Record) -> QLayout:
+    """Play again, the same deal again, the replay, a file, and home."""
+
+    def again() -> None:
+        shell.start(dealing.next_deal(game, record))
+
+    def repeat() -> None:
+        shell.start(dealing.same_deal(record))
+
+    return row(
+        STRETCH,
+        Button(translate("finale", "Play again"), again, "dice", Tone.MAIN, 1.15),
+        Button(translate("finale", "Same deal again"), repeat, "again"),
+        Button(translate("finale", "Watch the replay"), lambda: shell.show_replay(record), "play"),
+        Button(translate("finale", "Save to a file"), lambda: shell.export(record), "save"),
+        Button(translate("finale", "Home"), shell.go_home, "home"),
+        STRETCH,
+        gap=0.4,
+    )
+
+
+def small_print(record: Record) -> Line:
+    """The deal number, which is a secret until now, and what help the players had."""
+    facts: list[Message] = []
+    if (number := dealing.deal_number(record)) is not None:
+        facts.append(translate("finale", "Deal number {number}").fill(number=number))
+    marks = {
+        "repeat": translate("finale", "A repeated deal"),
+        "used_undo": translate("finale", "Played with undo"),
+        "used_hints": translate("finale", "Played with hints"),
+    }
+    facts += [text for key, text in marks.items() if record.extras.get(key)]
+    return Line("   ·   ".join(map(say, facts)), 0.95, color=theme.MUTED, align=CENTER)

@@ -1,0 +1,134 @@
+"""A game's log: a list model of entries, and its view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from tabletop.core.messages import translate
+from tabletop.kit import art, paint, theme
+from tabletop.kit.text import Text, say
+from tabletop.kit.widgets import Drawing
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+_WRAP = Qt.TextFlag.TextWordWrap
+_OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: Text
+    details: tuple[Text, ...] = ()
+    icon: Drawing | None = field(default=None, compare=False)
+    about: tuple[int, ...] = ()
+    """What the game lights up when the entry is picked."""
+    color: QColor = field(default_factory=lambda: theme.CREAM)
+    heading: bool = False
+
+
+class LogModel(QAbstractListModel):
+    entries: Sequence[Entry] = ()
+
+    def set_entries(self, entries: Sequence[Entry]) -> None:
+        self.beginResetModel()
+        self.entries = entries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return None
+        entry = self.entries[index.row()]
+        return "\n".join(said for said in map(say, (entry.text, *entry.details)) if said)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: "LogView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        entry = self._view.log.entries[index.row()]
+        height = sum(rect.height() for rect, *_ in self._lines(entry))
+        return QSize(1, max(height, theme.em(2.5) if entry.icon else 0) + theme.em(0.6))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry, rect, unit = self._view.log.entries[index.row()], QRectF(option.rect), theme.em()
+        painter.save()
+        painter.setRenderHints(art.SMOOTH)
+        if option.state & QStyle.StateFlag.State_Selected:
+            paint.fill(painter, rect, unit * 0.5, theme.faded(theme.RAISED, 0.9))
+        if entry.icon:
+            place = QRectF(
+                rect.left() + unit * 0.2, rect.top() + unit * 0.3, unit * 2.1, unit * 2.5
+            )
+            entry.icon(painter, place)
+        lines = self._lines(entry)
+        y = int(rect.center().y() - sum(line.height() for line, *_ in lines) / 2)
+        for line, text, font, color in lines:
+            painter.setFont(font)
+            painter.setPen(color)
+            painter.drawText(line.translated(0, y), _WRAP, text)
+            y += line.height()
+        painter.restore()
+
+    def _lines(self, entry: Entry) -> list[tuple[QRect, str, QFont, QColor]]:
+        left = theme.em(2.8 if entry.icon else 0.3)
+        width = self._view.width() - left - theme.em(0.7)
+        if entry.heading:
+            styled = [(entry.text, theme.font(theme.em(), theme.BLACK), theme.GOLD)]
+        else:
+            styled = [(entry.text, theme.font(theme.em(0.95), theme.BOLD), entry.color)]
+        styled += [(detail, theme.font(theme.em(0.85)), theme.MUTED) for detail in entry.details]
+        lines = []
+        for text, font, color in styled:
+            if said := say(text):
+                height = QFontMetrics(font).boundingRect(0, 0, width, 0, _WRAP, said).height()
+                lines.append((QRect(left, 0, width, height), said, font, color))
+        return lines
+
+
+class LogView(QListView):
+    picked = Signal(object)
+    """The `about` of the entry that was picked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.log = LogModel(self)
+        self.setModel(self.log)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName(say(translate("kit", "Log")))
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.selectionModel().selectionChanged.connect(self._announce)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        if entries != self.log.entries:
+            self.log.set_entries(entries)
+            self.scrollToTop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _OWN_KEYS:
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _announce(self) -> None:
+        for index in self.selectedIndexes():
+            self.picked.emit(self.log.entries[index.row()].about)

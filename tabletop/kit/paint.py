@@ -1,0 +1,59 @@
+"""Shapes that give things depth: plates, shadows and glows."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
+
+from tabletop.kit import art, theme
+
+_LAYERS = 6
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
+
+
+def top_down(rect: QRectF, top: QColor, bottom: QColor) -> QLinearGradient:
+    gradient = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    gradient.setColorAt(0, top)
+    gradient.setColorAt(1, bottom)
+    return gradient
+
+
+def fill(painter: QPainter, rect: QRectF, radius: float, brush: QColor | QLinearGradient) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QBrush(brush))
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def outline(
+    painter: QPainter, rect: QRectF, radius: float, color: QColor, width: float, dash: bool = False
+) -> None:
+    painter.setPen(QPen(color, width, Qt.PenStyle.DashLine if dash else Qt.PenStyle.SolidLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def glow(painter: QPainter, rect: QRectF, radius: float, color: QColor, reach: float) -> None:
+    """A soft halo behind a rounded rectangle."""
+    for layer in range(_LAYERS, 0, -1):
+        spread = reach * layer / _LAYERS
+        fill(painter, grown(rect, spread), radius + spread, theme.faded(color, 0.32 / (layer + 1)))
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float, reach: float) -> None:
+    glow(painter, rect.translated(0, reach * 0.4), radius, QColor(0, 0, 8), reach)
+
+
+def plate(
+    painter: QPainter, rect: QRectF, radius: float, opacity: float = 0.8, rim: QColor | None = None
+) -> None:
+    """Dark glass on which text and pieces read over any backdrop."""
+    top = theme.faded(theme.mixed(theme.PANEL, theme.RAISED, 0.2), opacity)
+    fill(painter, rect, radius, top_down(rect, top, theme.faded(theme.NIGHT, opacity)))
+    width = 2 if rim else 1
+    outline(painter, grown(rect, -width / 2), radius, rim or theme.faded(theme.EDGE, 0.55), width)
+
+
+def avatar(painter: QPainter, rect: QRectF, color: int, eyes_shut: bool = False) -> None:
+    """The animal that stands for a player's colour."""
+    art.draw(painter, f"art/avatars/{color}{'-shut' if eyes_shut else ''}", rect)

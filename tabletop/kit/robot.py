@@ -1,0 +1,139 @@
+"""Works the real window with simulated clicks and keys, for `self-test` and the tests."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QLineEdit, QWidget
+
+from tabletop.kit import motion
+from tabletop.kit.buttons import Pressable
+from tabletop.kit.guard import Guard
+from tabletop.kit.screen import Screen
+from tabletop.kit.sheet import Sheet
+from tabletop.kit.shell import Shell
+
+S = TypeVar("S", bound=Screen)
+Target = QWidget | QGraphicsItem | QPointF
+_LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+_PATIENCE_SECONDS = 60
+
+
+class RobotError(AssertionError):
+    """The window did not do what was expected of it."""
+
+
+class Robot:
+    """Events enter at the window, as a person's do, so whatever is on top gets them.
+
+    It also takes over the curtain guard's clock, where each gesture takes `pause` seconds.
+    """
+
+    def __init__(self, window: QWidget, screenshots: Path | None = None) -> None:
+        self.window, self.shell = window, cast(Shell, window)
+        self.pause = 1.0
+        self._screenshots, self._now = screenshots, 0.0
+        self._photographed: set[str] = set()
+        Guard.clock = staticmethod(lambda: self._now)
+
+    def expect(self, condition: object, what: str) -> None:
+        if not condition:
+            raise RobotError(f"expected {what}")
+
+    def screen(self, kind: type[S]) -> S:
+        """The current screen, which must be of this kind."""
+        current = self.shell.current
+        if not isinstance(current, kind):
+            raise RobotError(f"expected {kind.__name__}, not {type(current).__name__}")
+        return current
+
+    def sheet(self) -> Sheet | None:
+        """The dialog on top, if there is one."""
+        return next((s for s in reversed(self.window.findChildren(Sheet)) if s.isVisible()), None)
+
+    def button(self, name: str) -> Pressable:
+        """The first visible button with this untranslated text, or with this text as shown."""
+        for button in (self.sheet() or self.shell.current).findChildren(Pressable):
+            if button.isVisible() and name in (button.objectName(), button.label):
+                return button
+        raise RobotError(f"expected a button called {name!r}")
+
+    def press(self, name: str) -> None:
+        self.click(self.button(name))
+
+    def click(self, target: Target) -> None:
+        self._now += self.pause
+        QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, self.point(target))
+        self.settle()
+
+    def drag(self, target: Target, to: Target, drop: bool = True) -> None:
+        self._now += self.pause
+        handle, start, end = self.window.windowHandle(), self.point(target), self.point(to)
+        QTest.mousePress(handle, _LEFT, _PLAIN, start)
+        for point in ((start + end) / 2, end):
+            QTest.mouseMove(handle, point)
+        if drop:
+            QTest.mouseRelease(handle, _LEFT, _PLAIN, end)
+        self.settle()
+
+    def key(self, *keys: Qt.Key, modifier: Qt.KeyboardModifier = _PLAIN) -> None:
+        for key in keys:
+            self._now += self.pause
+            QTest.keyClick(self.window.windowHandle(), key, modifier)
+            self.settle()
+
+    def type(self, text: str) -> None:
+        """Type ASCII text into whatever has the focus."""
+        QTest.keyClicks(QApplication.focusWidget() or self.window, text)
+        self.settle()
+
+    def type_into(self, name: str, text: str) -> None:
+        """Click the field with this untranslated name, and type."""
+        field = (self.sheet() or self.shell.current).findChild(QLineEdit, name)
+        if field is None:
+            raise RobotError(f"expected a field called {name!r}")
+        self.click(field)
+        self.type(text)
+
+    def point(self, target: Target) -> QPoint:
+        """Where a widget's or a piece's middle is in the window."""
+        if isinstance(target, QPointF):
+            return target.toPoint()
+        if isinstance(target, QWidget):
+            return target.mapTo(self.window, target.rect().center())
+        view = target.scene().views()[0]
+        return view.mapTo(self.window, view.mapFromScene(target.sceneBoundingRect().center()))
+
+    def settle(self) -> None:
+        """Let pending events through and bring every animation to its end."""
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        motion.settle(self.window)
+        QCoreApplication.processEvents()
+
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        """For answers from the worker process."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not condition():
+            self.expect(time.monotonic() < deadline, what)
+            QTest.qWait(2)
+        self.settle()
+
+    def picture(self) -> QImage:
+        self.settle()
+        return self.window.grab().toImage()
+
+    def has_photographed(self, name: str) -> bool:
+        return name in self._photographed
+
+    def photograph(self, name: str) -> None:
+        """Paint the window, and save the picture if screenshots were asked for."""
+        picture = self.picture()
+        self._photographed.add(name)
+        if self._screenshots:
+            path = self._screenshots / f"{name}.png"
+            self.expect(picture.save(str(path)), f"to be able to write {path}")

@@ -1,0 +1,115 @@
+"""Dialogs that lie over the screen inside the one window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tabletop.core.messages import translate
+from tabletop.kit import paint, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.screen import step_with_arrows
+from tabletop.kit.text import Text, say
+from tabletop.kit.widgets import Label, Painted, Panel, heading
+
+
+class Sheet(Painted):
+    """Takes all input until it is closed: by its cross, by Esc, or by a click beside it."""
+
+    closed = Signal()
+
+    def __init__(self, title: Text, body: QLayout | QWidget, width: float = 34) -> None:
+        super().__init__()
+        self._width = width
+        self.setAccessibleName(say(title))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        cross = Button(translate("kit", "Close"), self.dismiss, "close", Tone.QUIET, bare=True)
+        top = row((heading(title, 1.6), 1), cross)
+        self.first_focus: QWidget = cross
+        self._panel = Panel(column(top, (body, 1), gap=0.9, margin=1.4), opacity=1)
+        self._panel.setParent(self)
+
+    def dismiss(self) -> None:
+        if not self.isHidden():
+            self.hide()
+            self.closed.emit()
+            self.deleteLater()
+
+    def then(self, action: Callable[[], object]) -> Callable[[], None]:
+        """An action for a button that closes this sheet first."""
+
+        def both() -> None:
+            self.dismiss()
+            action()
+
+        return both
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, theme.faded(theme.NIGHT, 0.72))
+        paint.glow(painter, QRectF(self._panel.geometry()), theme.em(), theme.RAISED, theme.em())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        """Centre the panel, as high as its content needs and the window allows."""
+        layout = self._panel.layout()
+        assert layout
+        width = min(theme.em(self._width), self.width() - theme.em(2))
+        for _ in range(2):  # Scrolling text knows its height only once it has its width.
+            layout.invalidate()
+            height = max(layout.totalHeightForWidth(width), 0) or layout.sizeHint().height()
+            place = QRect(0, 0, width, min(height, self.height() - theme.em(2)))
+            place.moveCenter(self.rect().center())
+            self._panel.setGeometry(place)
+            layout.activate()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._panel.geometry().contains(event.position().toPoint()):
+            self.dismiss()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of the double click that opened this must not close it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        else:
+            step_with_arrows(self, event)
+        event.accept()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Keep the keyboard inside the sheet."""
+        start = widget = self.focusWidget() or self
+        while following := widget.nextInFocusChain() if forward else widget.previousInFocusChain():
+            widget = following
+            takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            if widget is start or (takes_tab and widget.isVisible() and self.isAncestorOf(widget)):
+                break
+        reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
+        widget.clearFocus()
+        widget.setFocus(reason)
+        return True
+
+
+def question(
+    title: Text, text: Text, answer: Text, action: Callable[[], object], tone: Tone = Tone.MAIN
+) -> Sheet:
+    """Asks before doing something. Enter does it, unless it is dangerous."""
+    answers = row(STRETCH)
+    sheet = Sheet(title, column(Label(text, 1.05), answers, gap=1.2), width=30)
+    no = Button(translate("kit", "Cancel"), sheet.dismiss)
+    yes = Button(answer, sheet.then(action), tone=tone)
+    answers.add(no, yes)
+    sheet.first_focus = no if tone is Tone.DANGER else yes
+    return sheet
+
+
+def notice(title: Text, text: Text) -> Sheet:
+    answers = row(STRETCH)
+    sheet = Sheet(title, column(Label(text, 1.05), answers, gap=1.2))
+    sheet.first_focus = Button(translate("kit", "OK"), sheet.dismiss, tone=Tone.MAIN)
+    answers.add(sheet.first_focus)
+    return sheet

@@ -1,0 +1,129 @@
+"""What the window and a game's screens offer each other."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.fields import Json
+from tabletop.core.game import Game
+from tabletop.core.match import AnyMatch
+from tabletop.core.messages import Message, translate
+from tabletop.core.record import Record
+from tabletop.engine.engine import Engine
+from tabletop.engine.source import Source
+from tabletop.kit.rule_book import Section
+from tabletop.kit.screen import Screen
+from tabletop.kit.sheet import Sheet
+from tabletop.storage.database import Database
+from tabletop.storage.saves import Slot
+from tabletop.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from tabletop.kit.robot import Robot
+
+
+class Shell(Protocol):
+    """The window, as a screen sees it."""
+
+    settings: Settings
+    database: Database
+
+    @property
+    def current(self) -> Screen: ...
+
+    def show_screen(self, screen: Screen) -> None:
+        """Replace the current screen, which is then deleted."""
+
+    def show_sheet(self, sheet: Sheet) -> None: ...
+
+    def tell(self, message: Message) -> None:
+        """Report trouble."""
+
+    def go_home(self) -> None: ...
+
+    def open_box(self, game: Game) -> None:
+        """Go where a press on the game's box leads."""
+
+    def set_up(self, game: Game, options: Json | None = None) -> None:
+        """Open the shared set-up. `options` are added to those chosen there."""
+
+    def start(self, record: Record) -> None:
+        """Save a new game and open its table."""
+
+    def show_finale(self, record: Record) -> None: ...
+
+    def show_replay(self, record: Record) -> None: ...
+
+    def show_rules(self, game: Game) -> None: ...
+
+    def show_settings(self, game: Game | None = None) -> None: ...
+
+    def export(self, record: Record) -> bool:
+        """Ask where to write a game file, and say whether one was written."""
+
+
+class OptionsPanel(QWidget):
+    """A game's own part of the set-up screen."""
+
+    def options(self) -> Json:
+        """The record's `options`. They come back to `options_panel` next time."""
+        raise NotImplementedError
+
+    def table(self) -> Json:
+        """Choices that change no rule, for the record's `table` key."""
+        return {}
+
+
+class GameScreens(ABC):
+    """A game on screen. The module named by `Game.screens` has one, called `SCREENS`."""
+
+    backdrop: str
+    """The art behind the game's set-up."""
+
+    @abstractmethod
+    def open(self, shell: Shell, game: Game) -> None:
+        """Answer a press on the game's box."""
+
+    @abstractmethod
+    def rule_book(self) -> Sequence[Section]: ...
+
+    @abstractmethod
+    def self_test(self, robot: "Robot") -> None:
+        """From the home screen, play a little by clicks and keys, and photograph each screen."""
+
+    def quick_start(
+        self, shell: Shell, game: Game, players: Sequence[str] | None, seed: int | None
+    ) -> None:
+        """Answer `tabletop play` for a game that has no matches."""
+        self.open(shell, game)
+
+    def preferences(self, settings: Settings) -> QWidget | None:
+        """The game's own part of the settings."""
+        return None
+
+
+class MatchScreens(GameScreens):
+    """The screens of a game that is played in matches."""
+
+    first_question = translate("setup", "Who starts?")
+    first_note: Message | None = None
+    offers_undo = True
+
+    def open(self, shell: Shell, game: Game) -> None:
+        shell.set_up(game)
+
+    def engine(self, game: Game, match: AnyMatch, slot: Slot) -> Engine:
+        return Engine(game, match, slot)
+
+    @abstractmethod
+    def options_panel(self, settings: Settings, last: Json) -> OptionsPanel:
+        """`last` holds last time's options, which may be anything, and any given to `set_up`."""
+
+    @abstractmethod
+    def table(self, shell: Shell, source: Source) -> Screen:
+        """The table for an `Engine` or a `Replay`."""
+
+    @abstractmethod
+    def finale(self, shell: Shell, game: Game, match: AnyMatch) -> Screen: ...

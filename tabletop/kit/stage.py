@@ -1,0 +1,224 @@
+"""A scene that fills its widget, pixel for pixel, and the pieces that move about on it."""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QPainterPath, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QGraphicsItem,
+    QGraphicsObject,
+    QGraphicsScene,
+    QGraphicsSceneMouseEvent,
+    QGraphicsView,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from tabletop.kit import art, motion, paint, theme
+from tabletop.kit.widgets import Drawing
+
+Look = TypeVar("Look", bound=Hashable)
+
+
+class Stage(QGraphicsView):
+    """Never scrolls or zooms: its owner lays the pieces out again when `resized` comes."""
+
+    resized = Signal()
+
+    def __init__(
+        self, backdrop: str | Drawing, dim: float = 0, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._backdrop, self._dim = backdrop, dim
+        self.table = QGraphicsScene(self)
+        self.table.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(self.table)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setRenderHints(art.SMOOTH)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        whole = QRectF(self.rect())
+        painter.setRenderHints(art.SMOOTH)
+        if isinstance(self._backdrop, str):
+            art.draw_cover(painter, self._backdrop, whole)
+        else:
+            self._backdrop(painter, whole)
+        painter.fillRect(whole, theme.faded(theme.NIGHT, self._dim))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setSceneRect(QRectF(self.rect()))
+        self.resetCachedContent()
+        super().resizeEvent(event)
+        self.resized.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Piece(QGraphicsObject, Generic[Look]):
+    """Something on a stage, positioned by its centre and drawn from one immutable `look`.
+
+    Its picture is cached, shadows and all, until the look or the size changes. Pieces are made
+    once and hidden when not needed, so no animation can outlive its item.
+    """
+
+    clicked = Signal()
+    dragged = Signal(QPointF)
+    dropped = Signal(QPointF)
+
+    overhang = 0.0
+    """How far drawing may reach beyond the piece's rectangle, as a share of its shorter side."""
+
+    def __init__(self, stage: Stage, look: Look, z: float = 0) -> None:
+        super().__init__()
+        self.look = look
+        self.draggable = False
+        self.place = QRectF()
+        """Where the piece rests, or will once it has stopped moving."""
+        self._size = QSizeF()
+        self._grip: QPointF | None = None
+        self._dragging = False
+        self._travel = motion.Tween(stage)
+        self.setZValue(z)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        stage.table.addItem(self)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def set_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self.update()
+
+    def set_clickable(self, clickable: bool) -> None:
+        self.setAcceptedMouseButtons(
+            Qt.MouseButton.LeftButton if clickable else Qt.MouseButton.NoButton
+        )
+        if clickable:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.unsetCursor()
+
+    def put(self, place: QRectF) -> None:
+        """Be there at once."""
+        self.glide(place, 0)
+
+    def glide(self, place: QRectF, milliseconds: int = motion.STEADY, delay: int = 0) -> None:
+        """Move there from wherever the piece is, growing or shrinking on the way."""
+        place = QRectF(place.toRect())
+        if milliseconds and place == self.place and self._travel.running:
+            return
+        start, start_width = self.pos(), self._size.width() * self.scale()
+        self.place = place
+        if place.size() != self._size:
+            self.prepareGeometryChange()
+            self._size = place.size()
+            self.update()
+        if self._dragging:
+            return
+        start_scale = start_width / place.width() if start_width > 0 < place.width() else 1
+
+        def step(done: float) -> None:
+            self.setPos(start * (1 - done) + place.center() * done)
+            self.setScale(start_scale * (1 - done) + done)
+
+        still = start == place.center() and start_scale == 1
+        self._travel.run(step, 0 if still else milliseconds, QEasingCurve.Type.OutCubic, delay)
+
+    @property
+    def dragging(self) -> bool:
+        return self._dragging
+
+    def let_go(self) -> None:
+        """End a press or a drag with no click or drop."""
+        self._grip, self._dragging = None, False
+
+    def rect(self) -> QRectF:
+        return art.centered(QPointF(), self._size if self._size.isValid() else 0)
+
+    def boundingRect(self) -> QRectF:
+        rect = self.rect()
+        reach = min(rect.width(), rect.height()) * self.overhang
+        return paint.grown(rect, round(reach) + 1)
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(self.rect())
+        return path
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if not self.rect().isEmpty():
+            painter.setRenderHints(art.SMOOTH)
+            self.draw(painter, self.rect())
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._grip = event.scenePos() - self.pos()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self._grip is None or not self.draggable:
+            return
+        moved = event.scenePos() - event.buttonDownScenePos(Qt.MouseButton.LeftButton)
+        if self._dragging or moved.manhattanLength() >= QApplication.startDragDistance():
+            self._dragging = True
+            self._travel.finish()
+            self.setPos(event.scenePos() - self._grip)
+            self.dragged.emit(event.scenePos())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        pressed, dragged = self._grip is not None, self._dragging
+        self.let_go()
+        if dragged:
+            self.dropped.emit(event.scenePos())
+        elif pressed and self.boundingRect().contains(event.pos()):
+            self.clicked.emit()
+
+
+class ArtPiece(Piece[str]):
+    """A piece whose look is the name of its art."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        art.draw(painter, self.look, rect)
+
+
+class Token(ArtPiece):
+    """Art that turns over, like a coin, to show another side."""
+
+    overhang = 0.25
+
+    def __init__(self, stage: Stage, look: str, z: float = 0) -> None:
+        super().__init__(stage, look, z)
+        self._side = look
+        self._turn = motion.Tween(stage)
+
+    def turn_to(self, side: str, animate: bool) -> None:
+        if side == self._side:
+            return
+        self._side = side
+
+        def step(done: float) -> None:
+            if done >= 0.5:
+                self.set_look(side)
+            swell = 1 + 1.6 * done * (1 - done)
+            self.setTransform(QTransform.fromScale(max(0.05, abs(1 - 2 * done)) * swell, swell))
+
+        self._turn.run(step, motion.STEADY if animate else 0, QEasingCurve.Type.InOutQuad)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        disc = paint.grown(rect, -rect.width() * 0.08)
+        paint.shadow(painter, disc, rect.width(), rect.width() * 0.14)
+        super().draw(painter, rect)

@@ -1,0 +1,252 @@
+"""The frame of every table: a stage, a bar above it and a dock below it."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QToolTip, QWidget
+
+from tabletop.core.messages import translate
+from tabletop.core.rules import Audience, Event, View
+from tabletop.engine.engine import Engine
+from tabletop.engine.replay import Replay
+from tabletop.engine.source import Cause, Sight, Source
+from tabletop.kit import paint, sound, theme
+from tabletop.kit.buttons import CONFIRM_KEYS, Button, Tone
+from tabletop.kit.curtain import Curtain
+from tabletop.kit.guard import Guard
+from tabletop.kit.layout import STRETCH, boxed, row
+from tabletop.kit.replay_bar import ReplayBar
+from tabletop.kit.screen import Screen
+from tabletop.kit.shell import Shell
+from tabletop.kit.stage import Stage
+from tabletop.kit.table_menu import TableMenu
+from tabletop.kit.text import CENTER, Text
+from tabletop.kit.widgets import Drawing, Line, Painted
+
+BAR, DOCK = 3.2, 6.4
+"""Their heights, in em."""
+
+
+class _Strip(Painted):
+    """A dark band with a line along one edge, in the colour of whoever is looking."""
+
+    def __init__(self, line_on_top: bool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._line_on_top = line_on_top
+        self.color = theme.RAISED
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        near, far = theme.mixed(theme.PANEL, self.color, 0.16), theme.NIGHT
+        ends = (near, far) if self._line_on_top else (far, near)
+        painter.fillRect(rect, paint.top_down(rect, *ends))
+        y = 0 if self._line_on_top else rect.height() - 2
+        painter.fillRect(QRectF(0, y, rect.width(), 2), self.color)
+
+
+class TableScreen(Screen, Generic[View, Event]):
+    """Shows a game or a replay, and looks after the curtain, undo and the way to the finale.
+
+    A game's table fills in `present`, `lay_out` and `status`, and offers its `controls`.
+    """
+
+    finale_delay: int | None = 2600
+    """Milliseconds from the last move to the finale; None to wait for the button."""
+
+    def __init__(
+        self, shell: Shell, source: Source, backdrop: str | Drawing, dim: float = 0
+    ) -> None:
+        super().__init__()
+        self.shell, self.source = shell, source
+        source.setParent(self)
+        self.engine = source if isinstance(source, Engine) else None
+        self.sight: Sight[View, Event] = source.sight(Cause.JUMP)
+        self.stage = Stage(backdrop, dim, self)
+        self.menu = TableMenu(shell, source)
+        self.status_line = Line("", 1.2, theme.BOLD, align=CENTER)
+        self.tools = row(gap=0.1)
+        """Room in the bar for a game's own buttons."""
+        self._bar = _Strip(False, self)
+        parts = (self.menu.left, (self.status_line, 1), self.tools, self.menu.right)
+        self._bar.setLayout(row(*parts, gap=0.1, margin=(0.4, 0)))
+        self._dock = _Strip(True, self)
+        self._pages = QStackedLayout(self._dock)
+        self.curtain = Curtain(source.seats)
+        self.curtain.opened.connect(source.look)
+        self.curtain.called.connect(self.call)
+        self.replay_bar = ReplayBar(source) if isinstance(source, Replay) else None
+        finale = Button(translate("table", "See the finale"), self.finish, "star", Tone.MAIN, 1.3)
+        self._finale_page = boxed(row(STRETCH, finale, STRETCH))
+        self._finale_timer = QTimer(self, singleShot=True)
+        self._finale_timer.timeout.connect(self.finish)
+        self._called: int | None = None
+        self._covered = False
+        self.guard = Guard(self)
+        source.changed.connect(self._changed)
+        if self.engine:
+            self.engine.trouble.connect(shell.tell)
+
+    # What a game's table fills in.
+
+    def present(self, sight: Sight[View, Event]) -> None:
+        """Show a sight. Whatever it does not hold must be gone before this returns."""
+        raise NotImplementedError
+
+    def lay_out(self, area: QRectF) -> None:
+        """Arrange the stage for the room between the bar and the dock."""
+        raise NotImplementedError
+
+    def status(self) -> Text:
+        """Whose turn it is and what they can do."""
+        raise NotImplementedError
+
+    def controls(self) -> QWidget | None:
+        """What the dock shows now in place of the curtain, the replay bar or the finale button."""
+        raise NotImplementedError
+
+    def curtain_note(self, seat: int) -> Text:
+        """The small print on the curtain that calls a seat."""
+        return ""
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """Act on a key, before the frame does, and say whether it was used."""
+        return False
+
+    # The frame.
+
+    @property
+    def area(self) -> QRectF:
+        return QRectF(self.rect().adjusted(0, theme.em(BAR), 0, -theme.em(DOCK)))
+
+    @property
+    def has_curtain(self) -> bool:
+        return self.engine is not None and self.engine.resting_viewer is Audience.PUBLIC
+
+    def enter(self) -> None:
+        super().enter()
+        self.guard.watch(self.window().windowHandle())
+        self.guard.arm()
+        self.lay_out(self.area)
+        self._changed(self.sight)
+        if self.engine:
+            self.engine.begin()
+
+    def leave(self) -> None:
+        self._finale_timer.stop()
+        if self.engine:
+            self.engine.stop()
+
+    def before_leaving(self, leave: Callable[[], object]) -> bool:
+        return self.menu.before_leaving(leave)
+
+    def call(self, seat: int | None) -> None:
+        """Have the curtain call this person; or, with None, whoever is to move."""
+        if seat is None or seat in self.source.people:
+            self._called = seat
+            self.refresh_frame()
+
+    def close_curtain(self) -> None:
+        if self.engine and self.has_curtain:
+            self.engine.look(Audience.PUBLIC)
+
+    def interrupt(self) -> None:
+        self.close_curtain()
+
+    def set_covered(self, covered: bool) -> None:
+        self._covered = covered
+        if self.engine:
+            self.engine.computers.hold("dialog", covered)
+        if self.replay_bar and covered:
+            self.replay_bar.pause()
+        if not covered:
+            self._changed(self.source.sight(Cause.ASIDE))
+
+    def finish(self) -> None:
+        if self.engine and not self._covered and (record := self.engine.finished_record()):
+            self.shell.show_finale(record)
+
+    def refresh_frame(self) -> None:
+        """Bring the status line and the dock up to date."""
+        sight = self.sight
+        self.status_line.set_text(self.status())
+        self.menu.refresh()
+        page = self.controls() or self.replay_bar
+        if page is None:
+            page = self._finale_page if sight.over else self._prepare_curtain()
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        if page is not self._pages.currentWidget():
+            if self._dock.isAncestorOf(self.focusWidget() or self):
+                self.setFocus()
+            self._pages.setCurrentWidget(page)
+        seat = None if sight.seat is None else self.source.seats[sight.seat]
+        for strip in (self._bar, self._dock):
+            strip.color = theme.SEAT_COLORS[seat.color] if seat else theme.RAISED
+            strip.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.stage.setGeometry(self.rect())
+        self._bar.setGeometry(0, 0, self.width(), theme.em(BAR))
+        self._dock.setGeometry(QRect(0, int(self.area.bottom()), self.width(), theme.em(DOCK)))
+        self.lay_out(self.area)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.handle_key(event) or self._handle_frame_key(event)):
+            event.ignore()
+
+    def _handle_frame_key(self, event: QKeyEvent) -> bool:
+        key, page = event.key(), self._pages.currentWidget()
+        if self.replay_bar and self.replay_bar.handle_key(event):
+            return True
+        if event.isAutoRepeat():
+            return False
+        if key == Qt.Key.Key_F1:
+            self.shell.show_rules(self.source.game)
+        elif key == Qt.Key.Key_F10:
+            self.menu.open()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self.menu.undo.click()
+        elif key == Qt.Key.Key_Escape:
+            self.close_curtain()
+            self.call(None)
+        elif key in CONFIRM_KEYS and page is self.curtain:
+            self.curtain.open()
+        elif key in CONFIRM_KEYS and page is self._finale_page:
+            self.finish()
+        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9 and page is self.curtain:
+            self.call(key - Qt.Key.Key_1)
+        else:
+            return False
+        return True
+
+    def _prepare_curtain(self) -> Curtain:
+        waiting = self.sight.to_move & self.source.people
+        seat = self._called if self._called is not None else min(waiting, default=None)
+        if seat is not None and self.has_curtain:
+            self.curtain.call(seat, self.curtain_note(seat))
+        else:
+            seat = min(self.sight.to_move, default=0)
+            thinking = translate("table", "{name} is thinking…")
+            self.curtain.wait_for(seat, thinking.fill(name=self.source.players[seat]))
+        self.curtain.offer_looks(self.has_curtain)
+        return self.curtain
+
+    def _changed(self, sight: Sight[View, Event]) -> None:
+        before, self.sight = self.sight, sight
+        if sight.viewer != before.viewer:
+            self._called = None
+            self.guard.arm()
+            QToolTip.hideText()
+            for label in QApplication.topLevelWidgets():
+                if label.inherits("QTipLabel"):
+                    label.hide()  # `hideText` alone lets a tooltip linger for a moment.
+            if self.engine and not self._covered:
+                self.setFocus()
+            if self.has_curtain and sight.viewer is Audience.PUBLIC:
+                QTimer.singleShot(0, self, lambda: sound.play("chime"))
+        self.present(sight)
+        self.refresh_frame()
+        if sight.over and self.engine and self.finale_delay is not None:
+            self._finale_timer.start(self.finale_delay)

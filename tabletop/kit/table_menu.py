@@ -1,0 +1,104 @@
+"""The buttons in a table's bar, and the questions that they ask."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.core.messages import translate
+from tabletop.engine.engine import Engine
+from tabletop.engine.replay import Replay
+from tabletop.engine.source import Source
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.sheet import Sheet, question
+from tabletop.kit.shell import Shell
+from tabletop.kit.text import Text
+from tabletop.kit.widgets import Label
+
+
+def tool(text: Text, action: Callable[[], object], icon: str, key: str = "") -> Button:
+    """A small button for the bar."""
+    return Button(text, action, icon, Tone.QUIET, bare=True, key=key)
+
+
+class TableMenu:
+    def __init__(self, shell: Shell, source: Source) -> None:
+        self._shell, self._source = shell, source
+        self._engine = source if isinstance(source, Engine) else None
+        self.undo = tool(translate("table", "Undo"), self._ask_undo, "undo", "Ctrl+Z")
+        rules = partial(shell.show_rules, source.game)
+        self.left = row(tool(translate("table", "Home"), shell.go_home, "home"), self.undo, gap=0.1)
+        self.right = row(
+            tool(translate("table", "How to play"), rules, "book", "F1"),
+            tool(translate("table", "Menu"), self.open, "menu", "F10"),
+            gap=0.1,
+        )
+
+    def refresh(self) -> None:
+        self.undo.setVisible(self._engine is not None and self._engine.undo_allowed)
+        if self._engine:
+            self.undo.set_reason(self._engine.why_not_undo())
+
+    def open(self) -> None:
+        shell, source, entries = self._shell, self._source, column(gap=0.4)
+        sheet = Sheet(source.game.title, entries, width=24)
+
+        def entry(text: Text, action: Callable[[], object], icon: str, tone: Tone) -> Button:
+            button = Button(text, sheet.then(action), icon, tone, 1.15)
+            entries.add(button)
+            return button
+
+        back = translate("table", "Back to the table")
+        sheet.first_focus = entry(back, sheet.dismiss, "play", Tone.MAIN)
+        settings = partial(shell.show_settings, source.game)
+        entry(translate("table", "Settings"), settings, "settings", Tone.PLAIN)
+        if isinstance(source, Replay):
+            export = partial(shell.export, source.record)
+            entry(translate("table", "Save to a file"), export, "save", Tone.PLAIN)
+        if self._engine and not self._engine.finished_record():
+            entry(translate("table", "Go on another time"), shell.go_home, "home", Tone.PLAIN)
+            entry(translate("table", "Give up"), self._ask_give_up, "flag", Tone.DANGER)
+        else:
+            entry(translate("table", "Home"), shell.go_home, "home", Tone.PLAIN)
+        shell.show_sheet(sheet)
+
+    def before_leaving(self, leave: Callable[[], object]) -> bool:
+        """Do not let a game that could not be saved go without an offer to write it elsewhere."""
+        engine = self._engine
+        if engine and engine.unsaved:
+            engine.save()
+        record = engine.rescue_record() if engine else None
+        if record is None:
+            return True
+        text = translate(
+            "table",
+            "This game could not be saved in the usual place. "
+            "Save it to a file to keep it. The file shows every card.",
+        )
+        answers = row(STRETCH)
+        body = column(Label(text, 1.05), answers, gap=1.2)
+        sheet = Sheet(translate("table", "Keep this game?"), body)
+        save = sheet.then(lambda: self._shell.export(record) and leave())
+        sheet.first_focus = Button(translate("table", "Save to a file"), save, "save", Tone.MAIN)
+        drop = Button(translate("table", "Leave without it"), sheet.then(leave), tone=Tone.DANGER)
+        answers.add(drop, sheet.first_focus)
+        self._shell.show_sheet(sheet)
+        return False
+
+    def _ask_undo(self) -> None:
+        assert self._engine
+        title = translate("table", "Take back the last move?")
+        text = translate(
+            "table", "Ask everyone first. The game will be marked as having used undo."
+        )
+        answer = translate("table", "Take it back")
+        self._shell.show_sheet(question(title, text, answer, self._engine.undo))
+
+    def _ask_give_up(self) -> None:
+        assert self._engine
+        self._shell.show_sheet(give_up_question(self._engine.abandon))
+
+
+def give_up_question(action: Callable[[], object]) -> Sheet:
+    title = translate("table", "Give up this game?")
+    text = translate("table", "It ends here, as lost, and cannot be continued.")
+    return question(title, text, translate("table", "Give up"), action, Tone.DANGER)

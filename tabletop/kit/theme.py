@@ -1,0 +1,140 @@
+"""The palette, the font and the scale that all screens share."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tabletop.core.resources import resource
+
+NIGHT = QColor("#070b22")
+PANEL = QColor("#101741")
+RAISED = QColor("#2b3585")
+EDGE = QColor("#5562c4")
+CREAM = QColor("#fff4dc")
+MUTED = QColor("#b9c0ee")
+GOLD = QColor("#ffc95c")
+AMBER = QColor("#e8952b")
+INK = QColor("#2a1602")
+DANGER = QColor("#ff8a8e")
+GOOD = QColor("#6fe8a5")
+SKY = QColor("#8fd3ff")
+SEAT_COLORS = tuple(map(QColor, ("#f0803c", "#1fb5ad", "#ee6fa8", "#8d7bf0", "#9bbf3b", "#c99a6b")))
+SUIT_COLORS = {
+    "r": QColor("#ff5a5f"),
+    "y": QColor("#ffd23f"),
+    "g": QColor("#3ddc84"),
+    "b": QColor("#4aa8ff"),
+    "w": QColor("#f2f4ff"),
+    "p": QColor("#b583ff"),
+    "o": QColor("#ff9a3c"),
+    "m": QColor("#e58bff"),
+}
+
+REGULAR, BOLD, BLACK = QFont.Weight.DemiBold, QFont.Weight.ExtraBold, QFont.Weight.Black
+SMALLEST_TEXT = 12
+SMALLEST_WINDOW = QSize(1024, 640)
+_FAMILY = "Nunito"
+
+
+class Scale(QObject):
+    """One length, the em, from which all others follow. It grows with the window."""
+
+    changed = Signal()
+    em = 15
+
+    def fit(self, window: QSize) -> None:
+        em = max(13, round(15 * min(window.width() / 1280, window.height() / 720) ** 0.9))
+        if em != self.em:
+            self.em = em
+            self.changed.emit()
+
+
+scale = Scale()
+
+
+def em(times: float = 1.0) -> int:
+    """A length in pixels. The window is at least 78 em wide and 48 em high."""
+    return round(scale.em * times)
+
+
+def font(pixels: float, weight: QFont.Weight = REGULAR) -> QFont:
+    made = QFont(_FAMILY)
+    made.setPixelSize(max(SMALLEST_TEXT, round(pixels)))
+    made.setWeight(weight)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made
+
+
+def faded(color: QColor, opacity: float) -> QColor:
+    made = QColor(color)
+    made.setAlphaF(opacity)
+    return made
+
+
+def mixed(first: QColor, second: QColor, share: float) -> QColor:
+    """`first`, with `share` of `second` stirred in."""
+    return QColor.fromRgbF(
+        first.redF() + (second.redF() - first.redF()) * share,
+        first.greenF() + (second.greenF() - first.greenF()) * share,
+        first.blueF() + (second.blueF() - first.blueF()) * share,
+    )
+
+
+@cache
+def install() -> None:
+    """Give the running application our font and colours."""
+    for file in sorted(resource("fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(file))
+    QApplication.setStyle("Fusion")
+    QApplication.setFont(font(em()))
+    palette, role = QPalette(RAISED, PANEL), QPalette.ColorRole
+    for color, roles in (
+        (CREAM, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (NIGHT, (role.Base, role.ToolTipBase)),
+        (PANEL, (role.AlternateBase,)),
+        (GOLD, (role.Highlight, role.Link)),
+        (INK, (role.HighlightedText,)),
+        (MUTED.darker(125), (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, color)
+    QApplication.setPalette(palette)
+
+
+def style_sheet() -> str:
+    """The look of Qt's own widgets at the current scale."""
+    return f"""
+    QLineEdit, QPlainTextEdit, QSpinBox {{
+        background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {em(1.05)}px;
+        border: 2px solid {RAISED.name()}; border-radius: {em(0.6)}px;
+        padding: {em(0.3)}px {em(0.5)}px;
+    }}
+    QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus {{ border-color: {GOLD.name()}; }}
+    QListView, QTableView, QScrollArea, QScrollArea > QWidget > QWidget {{
+        background: transparent; border: none; outline: none; font-size: {em()}px;
+    }}
+    QHeaderView, QHeaderView::section, QTableCornerButton::section {{
+        background: transparent; border: none; color: {MUTED.name()}; font-size: {em()}px;
+    }}
+    QToolTip {{
+        background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {em()}px;
+        border: 1px solid {GOLD.name()}; padding: {em(0.3)}px;
+    }}
+    QScrollBar {{ background: transparent; }}
+    QScrollBar:vertical {{ width: {em(0.6)}px; }}
+    QScrollBar:horizontal {{ height: {em(0.6)}px; }}
+    QScrollBar::handle {{ background: {EDGE.name()}; border-radius: {em(0.6) // 2 - 1}px; }}
+    QScrollBar::handle:vertical {{ min-height: {em(2)}px; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+    QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+    QSlider {{ min-height: {em(1.8)}px; }}
+    QSlider::groove {{ height: {em(0.4)}px; background: {RAISED.name()}; border-radius: 2px; }}
+    QSlider::sub-page {{ background: {AMBER.name()}; border-radius: 2px; }}
+    QSlider::handle {{
+        background: {GOLD.name()}; width: {em(0.4) + 2 * em(0.45)}px; margin: -{em(0.45)}px 0;
+        border-radius: {em(0.45) + em(0.4) // 2 - 1}px;
+    }}
+    QSlider::handle:focus {{ background: {CREAM.name()}; }}
+    """
