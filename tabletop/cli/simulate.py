@@ -3,7 +3,6 @@
 import json
 import multiprocessing
 import os
-import signal
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -13,9 +12,10 @@ from tabletop.core import dealing, jsonfile
 from tabletop.core.bots import random_source
 from tabletop.core.errors import Refusal
 from tabletop.core.fields import Json
+from tabletop.core.lifeline import end_with_parent
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
-from tabletop.core.terminal import about, show_progress
+from tabletop.core.terminal import about, make_folder, show_progress
 from tabletop.games import registry
 
 _GAMES_PER_TASK = 5
@@ -68,12 +68,7 @@ def simulate(arguments: Namespace) -> int:
     series = _Series(game.name, bots, options, arguments.seed, arguments.records)
     series.deal(0)  # Refuse a bad table once, before any process starts.
     if arguments.records:
-        try:
-            arguments.records.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            message = translate("cli", "{folder}: The folder cannot be made: {cause}.")
-            cause = error.strerror or str(error)
-            raise Refusal(message.fill(folder=str(arguments.records), cause=cause)) from None
+        make_folder(arguments.records)
     results = []
     for result in _results(series, arguments.games, arguments.jobs or os.cpu_count() or 1):
         results.append(result)
@@ -92,7 +87,7 @@ def _results(series: _Series, games: int, jobs: int) -> Iterator[Json]:
         yield from map(series.play, range(games))
         return
     context = multiprocessing.get_context("spawn")
-    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with context.Pool(jobs, end_with_parent) as pool:
         yield from pool.imap(series.play, range(games), _GAMES_PER_TASK)
 
 

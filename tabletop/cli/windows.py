@@ -4,8 +4,11 @@ from argparse import Namespace
 
 from tabletop.cli.system import require_qt
 from tabletop.core import dealing
+from tabletop.core.bots import PREFIX
 from tabletop.core.errors import Refusal
+from tabletop.core.game import Game
 from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
 from tabletop.core.terminal import about
 from tabletop.games import registry
 
@@ -26,19 +29,14 @@ def play(arguments: Namespace) -> int:
     if game.screens is None:
         message = translate("cli", "{game} cannot be played in this version of Tabletop.")
         raise Refusal(message.fill(game=game.title))
-    players = None
-    if arguments.players is not None:
-        players = [name.strip() for name in arguments.players.split(",")]
-        for name in players:
-            if name.startswith("bot:"):
-                message = translate("cli", "{game} has no computer players to seat as {name}.")
-                raise Refusal(message.fill(game=game.title, name=name))
-        game.check_seats(len(players))
-        dealing.check_names(players)
+    options = game.event_options(arguments.event)
+    seats = None if arguments.players is None else _seats(game, arguments.players)
+    if game.rules:
+        game.rules.deal(len(seats or ()) or game.seats[0], options, 0, 0)  # Refuses a bad event.
     require_qt()
     from tabletop.app.launch import run
 
-    return run(lambda window: window.quick_start(game, players, arguments.seed))
+    return run(lambda window: window.quick_start(game, seats, options, arguments.seed))
 
 
 def self_test(arguments: Namespace) -> int:
@@ -46,3 +44,17 @@ def self_test(arguments: Namespace) -> int:
     from tabletop.app.selftest import run
 
     return run(arguments.screenshots, arguments.size, arguments.language)
+
+
+def _seats(game: Game, players: str) -> list[Seat]:
+    """The seats that `--players` lists. A computer player is named after its animal."""
+    seats = []
+    for color, entry in enumerate(name.strip() for name in players.split(",")):
+        if entry.startswith(PREFIX):
+            seats.append(Seat("", color, game.bot(entry.removeprefix(PREFIX))))
+        else:
+            seats.append(Seat(entry, color))
+    game.check_seats(len(seats))
+    game.check_bots([seat.bot.name if seat.bot else None for seat in seats])
+    dealing.check_names([seat.name for seat in seats if not seat.bot])
+    return seats

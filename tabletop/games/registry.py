@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from tabletop.core import fields, jsonfile
-from tabletop.core.bots import seated_bots
 from tabletop.core.errors import BadFile, Refusal
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
@@ -33,7 +32,6 @@ def start(record: Record) -> AnyMatch:
     game = find(record.game)
     rules = game.require_rules()
     game.check_seats(len(record.players))
-    game.check_bots(seated_bots(record))
     return Match(rules, record)
 
 

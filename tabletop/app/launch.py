@@ -1,0 +1,48 @@
+"""Starts the application."""
+
+import signal
+import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from tabletop import __version__
+from tabletop.app.window import Window
+from tabletop.core.resources import resource
+from tabletop.engine.worker import stop_worker
+from tabletop.kit import art, theme
+from tabletop.storage.paths import Paths
+
+
+def application() -> QCoreApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app.setApplicationName("Tabletop")
+    app.setApplicationVersion(__version__)
+    theme.install()
+    QApplication.setWindowIcon(QIcon(QPixmap(art.image("art/home/logo", 128, 128))))
+    return app
+
+
+def install_language(app: QCoreApplication, locale: QLocale) -> bool:
+    """Use the translation for a locale, and say whether there is one. English needs none."""
+    translator = QTranslator(app)
+    if translator.load(locale, "tabletop", "_", str(resource(folder="translations"))):
+        return app.installTranslator(translator)
+    return locale.language() == QLocale.Language.English
+
+
+def run(begin: Callable[[Window], object]) -> int:
+    """Open the window, let `begin` choose its first screen, and run until it is closed."""
+    app = application()
+    install_language(app, QLocale.system())
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end us.
+    window = Window(Paths.of_user())
+    window.resize(window.comfortable_size())
+    try:
+        window.show()
+        begin(window)
+        return app.exec()
+    finally:
+        stop_worker()

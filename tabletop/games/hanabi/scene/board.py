@@ -1,0 +1,179 @@
+"""Puts a view on the stage, and acts out what has just happened."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import RANKS
+from tabletop.games.hanabi.scene import looks
+from tabletop.games.hanabi.scene.aids import Aids
+from tabletop.games.hanabi.scene.card import CardLook, CardPiece, Light
+from tabletop.games.hanabi.scene.centre import Centre
+from tabletop.games.hanabi.scene.choice import Picked, blind_card
+from tabletop.games.hanabi.scene.fixtures import DropZone, Mat, MatLook
+from tabletop.games.hanabi.scene.floor_plan import FloorPlan
+from tabletop.games.hanabi.state import FUSE_TOKENS, Clued, Discarded, Event, Misplayed, Played
+from tabletop.games.hanabi.view import View
+from tabletop.kit import art, motion, paint, sound
+from tabletop.kit.fireworks import Fireworks
+from tabletop.kit.stage import Stage
+from tabletop.kit.text import tooltip
+
+_OPEN, _HELD, _FLYING = 10, 20, 50
+# By the kind of event alone, so that no sound can tell what a hidden card is.
+_SOUNDS = {Clued: "token", Played: "rocket", Misplayed: "fuse", Discarded: "card"}
+_SHOWCASE_TIME, _DEAL_GAP = 1000, 45
+
+
+class Board:
+    def __init__(self, stage: Stage, seats: Sequence[Seat], view: View) -> None:
+        self.centre = Centre(stage, view.options.suits)
+        self.mats = [Mat(stage, MatLook(seat), 2) for seat in seats]
+        self.cards = [CardPiece(stage) for _ in view.options.deck()]
+        self.play_zone = DropZone(stage, (translate("hanabi", "Play"), False), _FLYING - 1)
+        self.discard_zone = DropZone(stage, (translate("hanabi", "Discard"), False), _FLYING - 1)
+        self.hide_zones()
+        self._fireworks = Fireworks(stage, 30)
+        self._showcase = motion.Tween(stage)
+        self._on_show: int | None = None
+        self._conventions = any(seat.bot and seat.bot.name == "partner" for seat in seats)
+        self._view = view
+
+    def lay_out(self, area: QRectF) -> None:
+        view = self._view
+        players = len(view.players)
+        plan = FloorPlan(area, players, view.options.hand_size(players), len(view.fireworks))
+        self.plan = plan
+        self.centre.lay_out(plan)
+        self.play_zone.put(plan.sky)
+        self.discard_zone.put(plan.discards)
+        for mat, place in zip(self.mats, plan.hands, strict=True):
+            mat.put(place.mat)
+            name = place.name.translated(-place.mat.center())
+            mat.set_look(replace(mat.look, name=(name.x(), name.y(), name.width(), name.height())))
+
+    def show(self, view: View, aids: Aids, picked: Picked, animate: bool) -> None:
+        """Faces change at once, whoever looks. Only places and tokens are animated."""
+        same_viewer, self._view = view.viewer == self._view.viewer, view
+        self._picked = picked
+        private = isinstance(view.viewer, int)
+        blind = blind_card(view) if private else None
+        self.centre.show(view, aids.pace, blind is not None and picked.card == blind, animate)
+        self.centre.deck.set_clickable(blind is not None)
+        self.looks = looks.hand_looks(view, aids, picked, self._conventions)
+        for seat, hand in enumerate(view.hands):
+            self._show_mat(seat, picked)
+            for slot, held in enumerate(hand):
+                piece, look = self.cards[held.card], self.looks[held.card]
+                piece.set_look(look)
+                piece.setToolTip(tooltip(*looks.describe(look, view.players[seat])))
+                self._place(piece, self.plan.hands[seat].card(slot), animate)
+                piece.setZValue(_FLYING if piece.dragging else _HELD + (look.pin is not None))
+                piece.lift(look.light is Light.PICKED, animate and same_viewer)
+        self._show_open_cards(animate)
+        for piece in self.cards[view.next_card :]:
+            piece.hide()
+            piece.set_look(CardLook())
+            piece.setToolTip("")
+            piece.lift(False, animate=False)
+
+    def deal(self) -> None:
+        """Fly the hands out of the deck."""
+        for card, piece in enumerate(self.cards[: self._view.next_card]):
+            place = piece.place
+            piece.put(self.plan.deck)
+            piece.glide(place, delay=card * _DEAL_GAP)
+
+    def act_out(self, events: Sequence[Event]) -> None:
+        """Call this before `show`, which then moves the cards."""
+        self._showcase.finish()
+        for event in events:
+            if name := _SOUNDS.get(type(event)):
+                sound.play(name)
+            if isinstance(event, Played):
+                stack = self.plan.stack(event.face.suit)
+                burst = self.plan.burst(event.face.suit, event.face.rank)
+                grand = 0.55 if event.face.rank == RANKS[-1] else 0.25
+                burst = paint.grown(burst, burst.width() * grand)
+                self._fireworks.launch(event.face.letter, stack.center(), burst, motion.STEADY)
+            elif isinstance(event, Misplayed | Discarded) and not motion.reduced():
+                # Hold the card up for everyone before it shrinks into the discards.
+                self._on_show = event.card
+                self._showcase.run(self._end_showcase, _SHOWCASE_TIME)
+            if isinstance(event, Misplayed):
+                self._burn_fuse()
+
+    def stop(self) -> None:
+        """Drop whatever is being acted out or dragged."""
+        self._showcase.finish()
+        self._fireworks.stop()
+        self.let_go()
+
+    def let_go(self) -> None:
+        self.hide_zones()
+        for piece in self.cards:
+            piece.let_go()
+
+    def show_zones(self, point: QPointF) -> None:
+        for zone in (self.play_zone, self.discard_zone):
+            zone.set_look((zone.look[0], zone.place.contains(point)))
+            zone.show()
+
+    def hide_zones(self) -> None:
+        self.play_zone.hide()
+        self.discard_zone.hide()
+
+    def _show_mat(self, seat: int, picked: Picked) -> None:
+        view, mat = self._view, self.mats[seat]
+        away = isinstance(view.viewer, int) and seat != view.viewer and not mat.look.seat.bot
+        mat.set_look(
+            replace(
+                mat.look,
+                to_move=seat == view.seat and not view.ending,
+                picked=seat == picked.seat != view.viewer,
+                eyes_shut=away,
+            )
+        )
+
+    def _show_open_cards(self, animate: bool) -> None:
+        view, plan = self._view, self.plan
+        places = {card: plan.stack(face.suit) for card, face in view.played}
+        longest = max(Counter(face.suit for _, face in view.discards).values(), default=0)
+        counts: Counter[int] = Counter()
+        for card, face in sorted(view.discards, key=lambda discard: discard.face):
+            places[card] = plan.discard(face.suit, counts[face.suit], longest)
+            counts[face.suit] += 1
+        discarded = {card for card, _ in view.discards}
+        for card, face in (*view.played, *view.discards):
+            piece, shown = self.cards[card], card == self._on_show
+            light = Light.PICKED if card in self._picked.lit else Light.NORMAL
+            piece.set_look(CardLook(face, light=light, tile=card in discarded and not shown))
+            piece.setToolTip(tooltip(wording.card_name(face)))
+            piece.lift(False, animate=False)
+            self._place(piece, plan.showcase if shown else places[card], animate)
+            on_top = shown or light is Light.PICKED
+            piece.setZValue(_FLYING if on_top else _OPEN + face.rank / 10)
+
+    def _place(self, piece: CardPiece, place: QRectF, animate: bool) -> None:
+        if not piece.isVisible():
+            piece.put(self.plan.deck)
+            piece.show()
+        piece.glide(place, motion.STEADY if animate else 0)
+
+    def _end_showcase(self, done: float) -> None:
+        if done == 1:
+            self._on_show = None
+            self._show_open_cards(animate=True)
+
+    def _burn_fuse(self) -> None:
+        fuse = self.plan.fuse_token(self._view.misplays).center()
+        last = self._view.misplays == FUSE_TOKENS - 1
+        sound.play("boom" if last else "wrong")
+        side = self.plan.sky.height() * (2.4 if last else 0.7)
+        center = self.plan.sky.center() if last else fuse
+        self._fireworks.launch("r", fuse, art.centered(center, side))

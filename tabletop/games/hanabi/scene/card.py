@@ -1,0 +1,169 @@
+"""One card on the table."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPolygonF, QTransform
+
+from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
+from tabletop.games.hanabi.knowledge import Faces, Worth
+from tabletop.kit import art, faces, motion, paint, theme
+from tabletop.kit.stage import Piece, Stage
+from tabletop.kit.text import Text, draw_line, draw_outlined
+
+BACK, PLAIN_BACK = "art/cards/back-hanabi", "art/cards/back-hanabi-plain"
+Named = str | int
+"""What a clue named: a colour's letter, or a number."""
+
+
+class Light(Enum):
+    NORMAL = auto()
+    PICKED = auto()
+    DIMMED = auto()
+
+
+@dataclass(frozen=True)
+class CardLook:
+    face: Face | None = None
+    can_be: Faces | None = None
+    marks: tuple[Named, ...] = ()
+    pin: Named | None = None
+    """A clue that is being chosen, or that the card's owner has not yet had a turn to see."""
+    worth: Worth | None = None
+    note: str = ""
+    tag: Text = ""
+    light: Light = Light.NORMAL
+    tile: bool = False
+
+
+class CardPiece(Piece[CardLook]):
+    overhang = 0.32
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, CardLook())
+        self._lift, self._lifted = motion.Tween(stage), False
+        self.hide()
+
+    def lift(self, lifted: bool, animate: bool) -> None:
+        if lifted != self._lifted:
+            self._lifted = lifted
+            start, end = self.transform().dy(), -round(self.place.width() * 0.09) * lifted
+
+            def step(done: float) -> None:
+                self.setTransform(QTransform.fromTranslate(0, start * (1 - done) + end * done))
+
+            self._lift.run(step, motion.BRISK)
+        if not animate:
+            self._lift.finish()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint_card(painter, rect, self.look)
+
+
+def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
+    width, corner = rect.width(), faces.corner(rect)
+    if look.tile and look.face:
+        faces.paint_tile(painter, rect, look.face.letter, look.face.rank)
+        if look.light is Light.PICKED:
+            paint.outline(painter, paint.grown(rect, 1), corner * 2, theme.CREAM, 3)
+        return
+    paint.shadow(painter, rect, corner, width * 0.08)
+    if look.light is Light.PICKED:
+        for _ in range(3):
+            paint.glow(painter, rect, corner, theme.GOLD, width * 0.13)
+    marks_on_back = not look.face and look.can_be is None
+    if look.face:
+        faces.paint_face(painter, rect, look.face.letter, look.face.rank)
+    elif look.can_be is not None:
+        _paint_possibilities(painter, rect, look.can_be)
+    else:
+        art.draw(painter, PLAIN_BACK if look.marks else BACK, rect)
+        _paint_large_marks(painter, rect, look.marks)
+    if look.light is Light.PICKED:
+        paint.outline(painter, paint.grown(rect, width * 0.012), corner, theme.CREAM, width * 0.04)
+    elif look.light is Light.DIMMED:
+        paint.fill(painter, rect, corner, theme.faded(theme.NIGHT, 0.5))
+    if look.note:
+        _paint_note(painter, rect, look)
+    if not marks_on_back:
+        _paint_small_marks(painter, rect, look.marks)
+    if look.tag and not look.marks:
+        _paint_tag(painter, rect, look.tag)
+    if look.worth:
+        badge = art.centered(rect.bottomRight() - QPointF(0.08, 0.06) * width, width * 0.34)
+        art.draw(painter, f"art/marks/{look.worth.value}", badge)
+    if look.pin is not None:
+        _paint_pin(painter, rect, look.pin)
+
+
+def _at(rect: QRectF, x: float, y: float, side: float) -> QRectF:
+    """A square on a card, measured in card widths."""
+    return art.centered(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
+
+
+def _paint_possibilities(painter: QPainter, rect: QRectF, can_be: Faces) -> None:
+    """Colours above and numbers below, each in its own place; large once only one is left."""
+    width = rect.width()
+    suits, ranks = sorted({f.suit for f in can_be}), sorted({f.rank for f in can_be})
+    art.draw(painter, PLAIN_BACK, rect)
+    if len(suits) == 1:
+        inside = paint.grown(rect, -width * 0.045)
+        paint.fill(painter, inside, width * 0.06, faces.suit_wash(inside, LETTERS[suits[0]]))
+        faces.paint_symbol(painter, _at(rect, 0.5, 0.42, 0.5), LETTERS[suits[0]])
+    else:
+        for suit in suits:
+            x, y = 0.24 + 0.26 * (suit % 3), 0.29 + 0.28 * (suit // 3)
+            faces.paint_symbol(painter, _at(rect, x, y, 0.235), LETTERS[suit])
+    if len(ranks) == 1:
+        large = theme.font(width * 0.52, theme.BLACK)
+        draw_outlined(painter, _at(rect, 0.5, 0.97, 0.6), str(ranks[0]), large)
+        return
+    font = theme.font(width * 0.225, theme.BLACK)
+    for rank in RANKS:
+        place = _at(rect, 0.5 + 0.158 * (rank - 3), 0.95, 0.3)
+        if rank in ranks:
+            draw_line(painter, place, str(rank), font)
+        else:
+            dot = art.centered(place.center(), width * 0.035)
+            paint.fill(painter, dot, width, theme.faded(theme.CREAM, 0.25))
+
+
+def _paint_large_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]) -> None:
+    columns = 1 if len(marks) <= 2 else 2
+    rows, side = -(-len(marks) // columns), 0.56 if columns == 1 else 0.38
+    for index, named in enumerate(marks):
+        x = 0.5 + (index % columns - (columns - 1) / 2) * side * 1.08
+        y = 0.72 + (index // columns - (rows - 1) / 2) * side * 1.04
+        faces.paint_chip(painter, _at(rect, x, y, side), named)
+
+
+def _paint_small_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]) -> None:
+    pitch = min(0.32, 0.42 / max(1, len(marks) - 1))
+    for index, named in enumerate(marks):
+        faces.paint_chip(painter, _at(rect, 0.2 + pitch * index, 1.39, 0.33), named)
+
+
+def _paint_tag(painter: QPainter, rect: QRectF, tag: Text) -> None:
+    size = QSizeF(rect.width() * 0.74, max(16, rect.width() * 0.21))
+    pill = art.centered(QPointF(rect.left() + rect.width() * 0.39, rect.bottom()), size)
+    paint.plate(painter, pill, size.height() / 2, 1)
+    draw_line(painter, pill, tag, theme.font(size.height() * 0.68, theme.BOLD), theme.SKY)
+
+
+def _paint_note(painter: QPainter, rect: QRectF, look: CardLook) -> None:
+    width = rect.width()
+    size = QSizeF(width * 1.02, max(16, width * 0.21))
+    slip = art.centered(_at(rect, 0.5, 0.98 if look.face else 1.17, 0).center(), size)
+    paint.fill(painter, slip, 3, theme.CREAM)
+    font = theme.font(size.height() * 0.68, theme.BOLD)
+    draw_line(painter, slip.adjusted(3, 0, -3, 0), look.note, font, theme.INK)
+
+
+def _paint_pin(painter: QPainter, rect: QRectF, named: Named) -> None:
+    head = _at(rect, 0.5, -0.04, 0.36)
+    tip = [QPointF(-0.17, 0.1), QPointF(0.17, 0.1), QPointF(0, 0.33)]
+    paint.fill(painter, paint.grown(head, rect.width() * 0.03), rect.width(), theme.GOLD)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawPolygon(QPolygonF([head.center() + point * rect.width() for point in tip]))
+    faces.paint_chip(painter, head, named)

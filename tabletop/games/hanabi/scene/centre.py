@@ -1,0 +1,116 @@
+"""The middle of the table, which is the same for every viewer."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tabletop.core.messages import translate
+from tabletop.games.hanabi import knowledge, wording
+from tabletop.games.hanabi.cards import LETTERS, RANKS
+from tabletop.games.hanabi.scene import fixtures
+from tabletop.games.hanabi.scene.floor_plan import FloorPlan
+from tabletop.games.hanabi.state import CLUE_TOKENS, FUSE_TOKENS
+from tabletop.games.hanabi.view import View
+from tabletop.kit import art, motion
+from tabletop.kit.fireworks import CLIMB
+from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
+from tabletop.kit.text import Text, tooltip
+
+FUSES = ("art/tokens/fuse-long", "art/tokens/fuse-short", "art/tokens/fuse-boom")
+CLUE, SPENT_CLUE = "art/hanabi/clue", "art/hanabi/clue-spent"
+
+
+class Centre:
+    def __init__(self, stage: Stage, suits: range) -> None:
+        letters = [LETTERS[suit] for suit in suits]
+        self.supplies, self.discards = fixtures.Tray(stage, None, 2), fixtures.Tray(stage, None, 2)
+        self.deck = fixtures.Deck(stage, (0, False), 4)
+        self.clues = [Token(stage, CLUE, 4) for _ in range(CLUE_TOKENS)]
+        self.fuses = [Token(stage, side, 6 - index) for index, side in enumerate(FUSES)]
+        self.banner = fixtures.Banner(stage, "", 15)
+        self.score = fixtures.ScoreLine(stage, (), 4)
+        self._captions = [fixtures.Caption(stage, "", 3) for _ in range(4)]
+        self._pads = [fixtures.LaunchPad(stage, letter, 3) for letter in letters]
+        self._rows = [fixtures.DiscardRow(stage, letter, 3) for letter in letters]
+        self._bursts = [ArtPiece(stage, f"art/bursts/{letter}", 1) for letter in letters]
+        self.discards.set_clickable(True)
+        self.discards.setToolTip(tooltip(translate("hanabi", "The discards. Press to count them.")))
+        for token in self.clues:
+            token.setToolTip(
+                tooltip(translate("hanabi", "A clue spends a token; a discard wins one back."))
+            )
+        for token in self.fuses:
+            token.setToolTip(
+                tooltip(translate("hanabi", "Each mistake burns a fuse. The third ends the game."))
+            )
+
+    def lay_out(self, plan: FloorPlan) -> None:
+        self._plan = plan
+        tray = plan.discards
+        title = plan.clues_caption.translated(0, tray.top() - plan.supplies.top())
+        title.moveCenter(QPointF(tray.center().x(), title.center().y()))
+        captions = (plan.clues_caption, plan.deck_caption, plan.fuses_caption, title)
+        groups: tuple[tuple[Sequence[Piece[Any]], Iterable[QRectF]], ...] = (
+            ((self.supplies, self.discards, self.deck), (plan.supplies, tray, plan.deck)),
+            ((self.banner, self.score), (plan.banner, plan.score)),
+            (self._captions, captions),
+            (self.clues, map(plan.clue_token, range(CLUE_TOKENS))),
+            (self.fuses, map(plan.fuse_token, range(FUSE_TOKENS))),
+            (self._pads, map(plan.stack, range(len(self._pads)))),
+            (self._rows, map(plan.discard_row, range(len(self._rows)))),
+        )
+        for pieces, places in groups:
+            for piece, place in zip(pieces, places, strict=True):
+                piece.put(place)
+
+    def show(self, view: View, with_pace: bool, deck_picked: bool, animate: bool) -> None:
+        self.deck.set_look((view.deck_left, deck_picked))
+        left = translate("hanabi", "%n card(s) left in the deck", None, view.deck_left)
+        self.deck.setToolTip(tooltip(left))
+        for index, token in enumerate(self.clues):
+            token.turn_to(CLUE if index < view.clues else SPENT_CLUE, animate)
+        for index, token in enumerate(self.fuses):
+            burnt = index < view.misplays and index < FUSE_TOKENS - 1
+            token.turn_to("art/tokens/fuse-spent" if burnt else FUSES[index], animate)
+            token.setZValue(3 + index / 10 if burnt else 6 - index / 10)
+        texts = (
+            translate("hanabi", "Clues: {count}").fill(count=view.clues),
+            translate("hanabi", "Deck"),
+            translate("hanabi", "Fuses: {count}").fill(count=FUSE_TOKENS - view.misplays),
+            translate("hanabi", "Discards"),
+        )
+        for caption, text in zip(self._captions, texts, strict=True):
+            caption.set_look(text)
+        self.banner.setVisible(bool(view.turns_left) and not view.ending)
+        turns = view.turns_left or 0
+        self.banner.set_look(translate("hanabi", "Last round: %n turn(s) left", None, turns))
+        self._show_score(view, with_pace)
+        for suit, height in enumerate(view.fireworks):
+            self._show_burst(suit, height, animate)
+            text = translate("hanabi", "The {color} firework starts with a 1.")
+            self._pads[suit].setToolTip(tooltip(text.fill(color=wording.color_name(suit))))
+
+    def _show_score(self, view: View, with_pace: bool) -> None:
+        figures: list[Text] = [f"{sum(view.fireworks)} / {len(view.fireworks) * RANKS[-1]}"]
+        explained = [translate("hanabi", "The score: the top cards of the fireworks, added up.")]
+        if with_pace:
+            best = knowledge.best_score(view)
+            figures.append(translate("hanabi", "Best possible {score}").fill(score=best))
+            explained.append(translate("hanabi", "Best possible: what the discards still allow."))
+        if with_pace and view.deck_left:
+            pace = f"{knowledge.pace(view):+}".replace("-", "−").replace("+0", "0")
+            figures.append(translate("hanabi", "Pace {pace}").fill(pace=pace))
+            explained.append(translate("hanabi", "Pace: the discards that the team can afford."))
+        self.score.set_look(tuple(figures))
+        self.score.setToolTip(tooltip(*explained))
+
+    def _show_burst(self, suit: int, height: int, animate: bool) -> None:
+        burst, place = self._bursts[suit], QRectF(self._plan.burst(suit, height).toRect())
+        if not burst.isVisible():
+            burst.put(art.centered(place.center(), 2))
+        burst.setVisible(height > 0)
+        if not animate:
+            burst.put(place)
+        elif place != burst.place:
+            burst.glide(place, motion.STEADY, delay=motion.STEADY + CLIMB)

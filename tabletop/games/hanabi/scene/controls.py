@@ -1,0 +1,201 @@
+"""The dock in a private view: what can be done with whatever is picked."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import LETTERS, RANKS, Clue
+from tabletop.games.hanabi.knowledge import Faces
+from tabletop.games.hanabi.scene.card import Named
+from tabletop.games.hanabi.state import Discard, Play
+from tabletop.kit import art, faces, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.curtain import portrait
+from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.text import LEFT, Text, draw_line, draw_outlined, width_of
+from tabletop.kit.widgets import Field, Label, Line, Painted, Picture
+
+if TYPE_CHECKING:
+    from tabletop.games.hanabi.scene.player import Player
+
+_PICK_OWN = translate("hanabi", "First pick one of your own cards.")
+_PICK_CLUE = translate("hanabi", "Choose a colour or a number.")
+
+
+class _CanBe(Painted):
+    """Exactly what a card can be: each colour's symbol, then its numbers."""
+
+    can_be: Faces = frozenset()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.em(1.6))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        suits = sorted({face.suit for face in self.can_be})
+        texts = ["".join(str(f.rank) for f in sorted(self.can_be) if f.suit == s) for s in suits]
+        unit = min(theme.em(), rect.width() / (sum(len(t) * 0.62 + 1.9 for t in texts) or 1))
+        font, x = theme.font(unit, theme.BOLD), 0.0
+        for suit, text in zip(suits, texts, strict=True):
+            symbol = art.centered(QPointF(x + unit * 0.55, rect.center().y()), unit * 1.1)
+            faces.paint_symbol(painter, symbol, LETTERS[suit])
+            place = QRectF(x + unit * 1.25, 0, width_of(text, font) + 1, rect.height())
+            draw_line(painter, place, text, font, align=LEFT)
+            x = place.right() + unit * 0.5
+
+
+def _draw_clue(named: Named, painter: QPainter, rect: QRectF) -> None:
+    if isinstance(named, str):
+        faces.paint_symbol(painter, rect, named)
+    else:
+        draw_outlined(painter, rect, str(named), theme.font(rect.height() * 0.95, theme.BLACK))
+
+
+class Controls(QWidget):
+    def __init__(self, player: "Player", colors: range) -> None:
+        super().__init__()
+        self._player = player
+        self._portrait = Picture(portrait(0), 4)
+        self._title = Line("", 1.2, theme.BLACK)
+        self.remark = Label("", 0.92)
+        self._can_be = _CanBe()
+        words = column(STRETCH, self._title, self._can_be, self.remark, STRETCH, gap=0)
+        self._words = boxed(words)
+        self._own, self._clue = self._own_actions(), self._clue_actions(colors)
+        self.note = Field(
+            translate("hanabi", "Note"), translate("hanabi", "Only you see this note")
+        )
+        self.note.returnPressed.connect(player.end_note)
+        done = Button(translate("hanabi", "Done"), player.end_note, "check", Tone.MAIN, key="Enter")
+        self._noting = boxed(row((self.note, 1), done))
+
+        def small(text: Text, action: Callable[[], object], icon: str, key: str) -> Button:
+            return Button(text, action, icon, Tone.QUIET, 1.1, bare=True, key=key)
+
+        self._write = small(translate("hanabi", "Write a note"), player.begin_note, "pencil", "N")
+        lens = translate("hanabi", "See this hand as its owner knows it")
+        self._lens = small(lens, player.toggle_as_owner, "eye", "E")
+        self._lens.setCheckable(True)
+        self._hint = small(translate("hanabi", "Hint"), player.ask_hint, "bulb", "H")
+        hide = small(translate("hanabi", "Hide the cards"), player.hide, "eye-off", "Esc")
+        tools = row(self._lens, self._write, self._hint, gap=0)
+        if player.has_curtain:
+            tools.add(hide)
+        parts = (self._portrait, (self._words, 1), (self._noting, 1), self._own, self._clue, tools)
+        self.setLayout(row(*parts, gap=0.7, margin=(0.8, 0.2)))
+
+    def refresh(self) -> None:
+        player = self._player
+        view, picked = player.view, player.picked
+        other = picked.seat is not None and picked.seat != view.viewer
+        self._portrait.set_drawing(portrait(player.color))
+        self._noting.setVisible(player.noting is not None)
+        self._words.setVisible(player.noting is None)
+        self._own.setVisible(not other and player.noting is None)
+        self._clue.setVisible(other and player.noting is None)
+        self._lens.setVisible(other and player.aids.empathy)
+        self._lens.setChecked(picked.as_owner)
+        self._write.setVisible(player.aids.notes and player.held is not None)
+        self._hint.setVisible(not other and player.has_hints)
+        self._hint.set_reason(player.not_my_turn())
+        title, remark = self._refresh_clue() if other else self._refresh_own()
+        self._title.set_text(title)
+        self.remark.set_text(player.remark or remark)
+        self.remark.set_color(theme.GOLD if player.remark else theme.MUTED)
+        self._can_be.can_be = player.can_be or frozenset()
+        self._can_be.setVisible(bool(player.can_be) and not other and not player.remark)
+        self._can_be.update()
+
+    def _own_actions(self) -> QWidget:
+        player = self._player
+        left, right = translate("hanabi", "Move it left"), translate("hanabi", "Move it right")
+        self._shifts = [
+            Button(text, partial(player.shift, step), icon, Tone.QUIET, 1.1, bare=True, key=key)
+            for text, step, icon, key in (
+                (left, -1, "back", "Shift+←"),
+                (right, 1, "next", "Shift+→"),
+            )
+        ]
+        play, discard = translate("hanabi", "Play"), translate("hanabi", "Discard")
+        self._play = Button(play, player.play, "rocket", Tone.MAIN, 1.25, key="P")
+        self._discard = Button(discard, player.discard, "discard", Tone.PLAIN, 1.25, key="D")
+        clue = translate("hanabi", "Clue")
+        self._begin = Button(clue, player.begin_clue, "clue", Tone.PLAIN, 1.25, key="C")
+        for button in (self._play, self._discard, self._begin):
+            button.refused.connect(player.say)
+        return boxed(row(self._play, self._discard, self._begin, *self._shifts, gap=0.1))
+
+    def _clue_actions(self, colors: range) -> QWidget:
+        self._chips: dict[tuple[int | None, int | None], Button] = {}
+        for color, rank in (*((c, None) for c in colors), *((None, r) for r in RANKS)):
+            named: Named = rank or LETTERS[color or 0]
+            chip = Button(
+                wording.clue_name(Clue(0, color, rank)),
+                partial(self._player.choose_clue, color, rank),
+                partial(_draw_clue, named),
+                size=1.1,
+                bare=True,
+                key=str(named).upper(),
+            )
+            chip.setCheckable(True)
+            chip.refused.connect(self._player.say)
+            self._chips[color, rank] = chip
+        chips = list(self._chips.values())
+        give = translate("hanabi", "Tell")
+        self._give = Button(give, self._player.give_clue, "clue", Tone.MAIN, 1.25, key="Enter")
+        self._give.refused.connect(self._player.say)
+        groups = (row(*chips[: len(colors)], gap=0), row(*chips[len(colors) :], gap=0))
+        return boxed(row(*groups, self._give, gap=0.5))
+
+    def _refresh_own(self) -> tuple[Text, Text]:
+        player, card = self._player, self._player.picked.card
+        waiting = player.not_my_turn()
+        for button, kind in ((self._play, Play), (self._discard, Discard)):
+            button.set_reason(
+                waiting or (_PICK_OWN if card is None else player.why_not(kind(card)))
+            )
+        self._begin.set_reason(waiting or player.why_no_clue())
+        self._begin.setVisible(card is None)
+        for button in self._shifts:
+            button.setVisible(player.held is not None)
+        if card is None and waiting:
+            return waiting, translate("hanabi", "You may look, sort your cards and write notes.")
+        if card is None:
+            how = translate(
+                "hanabi", "Yours, to play or discard it. Someone else’s, to give a clue."
+            )
+            return translate("hanabi", "Pick a card"), how
+        if player.held is None:
+            title = translate("hanabi", "The last card of the deck")
+            self._discard.set_reason(translate("hanabi", "This card can only be played."))
+            return title, translate("hanabi", "You may play it without knowing what it is.")
+        title = (
+            translate("hanabi", "This card can be")
+            if player.can_be
+            else translate("hanabi", "Your card")
+        )
+        return title, self._discard.reason or translate("hanabi", "Play it, or discard it?")
+
+    def _refresh_clue(self) -> tuple[Text, Text]:
+        player = self._player
+        view, seat, clue = player.view, player.picked.seat or 0, player.picked.clue
+        for (color, rank), chip in self._chips.items():
+            chip.set_reason(player.why_not(Clue(seat, color, rank)))
+            chip.setChecked(clue == Clue(seat, color, rank))
+        barred: Message | None = player.not_my_turn() or player.why_no_clue()
+        self._give.set_reason(barred or (player.why_not(clue) if clue else _PICK_CLUE))
+        name = view.players[seat]
+        if clue is None:
+            return translate("hanabi", "A clue for {name}").fill(name=name), barred or _PICK_CLUE
+        touched = len(view.touched(clue))
+        if clue.color is None:
+            title = translate("hanabi", "%n card(s) with a {clue}", None, touched)
+        else:
+            title = translate("hanabi", "%n {clue} card(s)", None, touched)
+        remark = translate("hanabi", "Tell {name} that, or choose another colour or number.")
+        return title.fill(clue=wording.clue_name(clue)), remark.fill(name=name)

@@ -1,0 +1,105 @@
+"""The end screen: a display as grand as the score."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QResizeEvent
+
+from tabletop.core.game import Game
+from tabletop.core.messages import translate
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import LETTERS, RANKS
+from tabletop.games.hanabi.referee import HanabiMatch
+from tabletop.games.hanabi.scene.centre import FUSES
+from tabletop.games.hanabi.scene.table import NIGHT
+from tabletop.games.hanabi.state import Ending
+from tabletop.kit import art, faces, motion, sound, theme
+from tabletop.kit.finale import finale_buttons, small_print
+from tabletop.kit.fireworks import CLIMB, Fireworks
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.screen import Screen
+from tabletop.kit.shell import Shell
+from tabletop.kit.stage import ArtPiece, Stage
+from tabletop.kit.text import CENTER
+from tabletop.kit.widgets import Line, Panel, Picture
+
+_WATERLINE = 0.62
+
+
+class Finale(Screen):
+    def __init__(self, shell: Shell, game: Game, match: HanabiMatch) -> None:
+        super().__init__()
+        state = self._state = match.state
+        assert state.ending
+        self._most = len(state.fireworks) * RANKS[-1]
+        self._stage = Stage(NIGHT, 0.05 if state.score else 0.4, self)
+        self._show = Fireworks(self._stage, 2)
+        self._bursts = [
+            ArtPiece(self._stage, f"art/bursts/{LETTERS[s]}") for s in state.options.suits
+        ]
+        self._boom = ArtPiece(self._stage, FUSES[-1], 1)
+        self._boom.setVisible(state.ending is Ending.EXPLOSION)
+
+        self.score = Line(str(state.score), 5, theme.BLACK, theme.GOLD, CENTER)
+        of = translate("hanabi", "of {most} points").fill(most=self._most)
+        points = column(self.score, Line(of, 1, color=theme.MUTED, align=CENTER), STRETCH, gap=0)
+        self.rating = Line(wording.rating(state.score), 2.5, theme.BLACK)
+        words = column(STRETCH, self.rating, Line(wording.ENDINGS[state.ending], 1.1), gap=0.1)
+        if state.score < sum(state.fireworks):
+            stood = translate("hanabi", "The fireworks stood at {height}.")
+            words.add(Line(stood.fill(height=sum(state.fireworks)), 1, color=theme.MUTED))
+        cards = Picture(self._draw_cards, 4.1 * len(state.fireworks), 5.6)
+        self.facts = column(
+            row(points, (words.add(STRETCH), 1), cards, gap=1.6),
+            small_print(match.record),
+            finale_buttons(shell, game, match.record),
+            gap=0.5,
+            margin=(1.8, 0.9),
+        )
+        panel = row(STRETCH, Panel(self.facts, 0.88, width=68), STRETCH)
+        self.setLayout(column(STRETCH, panel, margin=1.4))
+
+    def enter(self) -> None:
+        super().enter()
+        self._lay_out()
+        state, sky = self._state, self._sky()
+        if not state.score:
+            return
+        sound.play("win")
+        ranks = [(rank, suit) for suit, top in enumerate(state.fireworks) for rank in range(top)]
+        colors = [LETTERS[suit] for _, suit in sorted(ranks)]
+        self._show.display(colors * (2 if state.score == self._most else 1), sky, state.score / 30)
+        for suit, burst in enumerate(self._bursts):
+            place, delay = burst.place, suit * 260
+            self._show.launch(
+                LETTERS[suit], QPointF(place.center().x(), sky.bottom()), place, delay
+            )
+            burst.put(art.centered(place.center(), 1))
+            burst.glide(place, motion.STEADY, delay + CLIMB)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stage.setGeometry(self.rect())
+        self._lay_out()
+
+    def _sky(self) -> QRectF:
+        return QRectF(0, 0, self.width(), self.height() * _WATERLINE)
+
+    def _lay_out(self) -> None:
+        sky, suits = self._sky(), len(self._bursts)
+        self._boom.put(art.centered(sky.center(), sky.height() * 0.55))
+        for suit, (burst, height) in enumerate(
+            zip(self._bursts, self._state.fireworks, strict=True)
+        ):
+            side = min(sky.height() * 0.72, sky.width() / suits * 1.45) * (0.25 + 0.15 * height)
+            x = sky.width() * (0.06 + 0.88 * (suit + 0.5) / suits)
+            burst.put(art.centered(QPointF(x, sky.height() * (0.56 if suit % 2 else 0.38)), side))
+            burst.setVisible(height > 0)
+            burst.setOpacity(1 if self._state.score else 0.22)
+
+    def _draw_cards(self, painter: QPainter, rect: QRectF) -> None:
+        pitch = rect.width() / len(self._bursts)
+        size = QSizeF(1, faces.ASPECT) * pitch * 0.93
+        for suit, height in enumerate(self._state.fireworks):
+            card = art.centered(QPointF(pitch * (suit + 0.5), rect.center().y()), size)
+            if height:
+                faces.paint_face(painter, card, LETTERS[suit], height)
+            else:
+                faces.paint_empty_stack(painter, card, LETTERS[suit])

@@ -1,0 +1,86 @@
+"""The log, newest first. In a private view it starts with what happened since that seat's turn."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tabletop.core.messages import Message, translate
+from tabletop.engine.source import Sight
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import Face
+from tabletop.games.hanabi.scene.card import Named
+from tabletop.games.hanabi.scene.looks import named
+from tabletop.games.hanabi.state import Clued, Discarded, Event, Misplayed, Played
+from tabletop.games.hanabi.view import View
+from tabletop.kit import art, faces, theme
+from tabletop.kit.log import Entry
+
+_ACTIONS = (Clued, Played, Misplayed, Discarded)
+
+
+def entries(sight: Sight[View, Event], whole: bool, reasons: Mapping[int, Message]) -> list[Entry]:
+    """`reasons` holds what may be said of computer players' moves, by the move's index."""
+    view, history = sight.view, sight.history
+    moves = list(reversed(range(len(history))))
+
+    def lines(indexes: Sequence[int]) -> list[Entry]:
+        return [_entry(history[index], view, reasons.get(index)) for index in indexes]
+
+    if sight.seat is None:
+        shown = moves if whole else moves[: len(view.players) - 1]
+        return [Entry(translate("hanabi", "What happened"), heading=True), *_or_quiet(lines(shown))]
+    own = (n for n, index in enumerate(moves) if _mover(history[index]) == sight.seat)
+    since = next(own, len(moves))
+    recent = sorted(moves[:since], key=lambda index: not _clues(history[index], sight.seat))
+    title = translate("hanabi", "Since {name}’s last turn").fill(name=view.players[sight.seat])
+    if since == len(moves):
+        title = translate("hanabi", "Since the deal")
+    found = [Entry(title, heading=True), *_or_quiet(lines(recent))]
+    if whole and moves[since:]:
+        found += [Entry(translate("hanabi", "Earlier"), heading=True), *lines(moves[since:])]
+    return found
+
+
+def _or_quiet(lines: list[Entry]) -> list[Entry]:
+    return lines or [Entry("", (translate("hanabi", "Nothing yet."),))]
+
+
+def _mover(events: Sequence[Event]) -> int | None:
+    return events[0].seat if isinstance(events[0], _ACTIONS) else None
+
+
+def _clues(events: Sequence[Event], seat: int | None) -> bool:
+    return isinstance(events[0], Clued) and events[0].clue.to == seat
+
+
+def _entry(events: Sequence[Event], view: View, reason: Message | None) -> Entry:
+    first, *rest = events
+    text = wording.describe(first, view.players)
+    details = (*(wording.describe(event, view.players) for event in rest), *filter(None, [reason]))
+    if isinstance(first, Clued):
+        chip = partial(_draw_chip, named(first.clue))
+        mine = first.clue.to == view.viewer
+        return Entry(text, details, chip, first.touched, theme.GOLD if mine else theme.CREAM)
+    if isinstance(first, Played | Misplayed | Discarded):
+        badge = {Misplayed: "art/tokens/fuse-boom", Discarded: "art/marks/trash"}.get(type(first))
+        color = theme.DANGER if isinstance(first, Misplayed) else theme.CREAM
+        return Entry(text, details, partial(_draw_tile, first.face, badge), (first.card,), color)
+    return Entry(text, details)
+
+
+def _draw_chip(clue: Named, painter: QPainter, rect: QRectF) -> None:
+    faces.paint_chip(painter, art.centered(rect.center(), rect.width() * 0.92), clue)
+
+
+def _draw_tile(face: Face, badge: str | None, painter: QPainter, rect: QRectF) -> None:
+    tile = rect.adjusted(rect.width() * 0.1, 0, -rect.width() * 0.1, 0)
+    faces.paint_tile(painter, tile, face.letter, face.rank)
+    if badge:
+        side = rect.width() * 0.5
+        art.draw(
+            painter,
+            badge,
+            QRectF(rect.right() - side * 0.7, rect.bottom() - side * 0.8, side, side),
+        )

@@ -1,0 +1,72 @@
+"""The keyboard in a private view."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import translate
+from tabletop.games.hanabi.cards import LETTERS, RANKS
+from tabletop.games.hanabi.scene.choice import Picked
+from tabletop.games.hanabi.scene.player import Player
+
+Key = Qt.Key
+SHEET = (
+    (translate("hanabi", "Enter"), translate("hanabi", "Open the curtain; give the chosen clue")),
+    (translate("hanabi", "Esc"), translate("hanabi", "Hide the cards")),
+    ("1 – 6", translate("hanabi", "Pick one of your cards; at the curtain, a player")),
+    (translate("hanabi", "Arrows"), translate("hanabi", "Pick any card; with Shift, move yours")),
+    ("P, D", translate("hanabi", "Play or discard the picked card")),
+    ("C", translate("hanabi", "Choose a player for a clue")),
+    ("R Y G B W M", translate("hanabi", "Choose a colour clue; 1 – 5, a number")),
+    ("E, N, H", translate("hanabi", "What they know; a note; a hint")),
+    (translate("hanabi", "Backspace"), translate("hanabi", "Pick nothing")),
+)
+_SIDEWAYS = {Key.Key_Left: -1, Key.Key_Right: 1}
+_OTHER_HAND = {Key.Key_Up: 1, Key.Key_Down: -1}
+_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+def handle(player: Player, event: QKeyEvent) -> bool:
+    """Act on a key, and say whether it was one of ours."""
+    key, view, picked = Key(event.key()), player.view, player.picked
+    if event.modifiers() & _COMMANDS:
+        return False
+    if key in _SIDEWAYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        player.shift(_SIDEWAYS[key])
+    elif key in _SIDEWAYS:
+        player.pick(picked.sideways(view, _SIDEWAYS[key]))
+    elif key in _OTHER_HAND:
+        player.pick(picked.to_next_hand(view, _OTHER_HAND[key]))
+    elif event.isAutoRepeat():
+        return False
+    elif key == Key.Key_Backspace or (key == Key.Key_Escape and not player.has_curtain):
+        player.pick(Picked())
+    elif action := {
+        Key.Key_P: player.play,
+        Key.Key_D: player.discard,
+        Key.Key_C: player.begin_clue,
+        Key.Key_N: player.begin_note,
+        Key.Key_E: player.toggle_as_owner,
+        Key.Key_H: player.ask_hint,
+        Key.Key_Return: player.give_clue,
+        Key.Key_Enter: player.give_clue,
+    }.get(key):
+        action()
+    else:
+        return Key.Key_0 <= key <= Key.Key_Z and _choose(player, chr(key).lower())
+    return True
+
+
+def _choose(player: Player, letter: str) -> bool:
+    view, number = player.view, int(letter) if letter.isdigit() else 0
+    hand = view.hands[player.seat]
+    if player.picked.seat in (None, player.seat):
+        if not 1 <= number <= len(hand):
+            return False
+        player.pick_card(hand[number - 1].card)
+    elif number in RANKS:
+        player.choose_clue(None, number)
+    elif letter in LETTERS:
+        player.choose_clue(LETTERS.index(letter), None)
+    else:
+        return False
+    return True

@@ -1,0 +1,114 @@
+"""How each card in a hand looks, and what it says of itself, given a view and the aids."""
+
+from collections.abc import Iterator
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hanabi import knowledge, wording
+from tabletop.games.hanabi.bots.reasons import chop, newest
+from tabletop.games.hanabi.cards import LETTERS, Clue
+from tabletop.games.hanabi.knowledge import Faces, Worth
+from tabletop.games.hanabi.scene.aids import Aids
+from tabletop.games.hanabi.scene.card import CardLook, Light, Named
+from tabletop.games.hanabi.scene.choice import Picked
+from tabletop.games.hanabi.view import HeldCard, View
+from tabletop.kit.text import Text, say
+
+_LISTED = 8
+_WORTHS = {
+    Worth.CRITICAL: translate("hanabi", "The last copy, and still needed: do not lose it."),
+    Worth.TRASH: translate("hanabi", "No longer needed: safe to discard."),
+}
+_CHOP, _NEWEST = translate("hanabi", "chop"), translate("hanabi", "newest")
+
+
+def named(clue: Clue) -> Named:
+    return clue.rank or 0 if clue.color is None else LETTERS[clue.color]
+
+
+def hand_looks(view: View, aids: Aids, picked: Picked, conventions: bool) -> dict[int, CardLook]:
+    """`conventions` marks each hand's chop and newest card, for a table with `partner`."""
+    private = isinstance(view.viewer, int)
+    worths = knowledge.worths(view)
+    previewed = view.touched(picked.clue) if picked.clue else ()
+    looks = {}
+    for seat, hand in enumerate(view.hands):
+        as_owner = aids.empathy and picked.as_owner and seat == picked.seat
+        hidden = seat == view.viewer or as_owner
+        can_be = knowledge.possibilities(view, seat) if hidden else {}
+        tags = {newest(view, seat): _NEWEST, chop(view, seat): _CHOP} if conventions else {}
+        for held in hand:
+            face = None if hidden else held.face
+            pin, light = _fresh_clue(view, seat, held), Light.NORMAL
+            if picked.clue and picked.clue.to == seat:
+                pin = named(picked.clue) if held.card in previewed else None
+                light = Light.PICKED if held.card in previewed else Light.DIMMED
+            elif held.card == picked.card or held.card in picked.lit:
+                light = Light.PICKED
+            faces = frozenset({face}) if face else can_be.get(held.card, frozenset())
+            looks[held.card] = CardLook(
+                face=face,
+                can_be=faces if as_owner or (hidden and aids.possibilities) else None,
+                marks=_marks(view, seat, held, aids),
+                pin=pin,
+                worth=knowledge.shared_worth(faces, worths) if aids.card_marks else None,
+                note=held.note if aids.notes and private else "",
+                tag=tags.get(held.card, "") if aids.clue_marks else "",
+                light=light,
+            )
+    return looks
+
+
+def describe(look: CardLook, owner: str) -> Iterator[Text]:
+    """A card in words, saying no more than its picture does."""
+    if look.face:
+        card = wording.card_name(look.face)
+        yield translate("hanabi", "{name}’s {card}").fill(name=owner, card=card)
+    else:
+        yield translate("hanabi", "One of {name}’s cards").fill(name=owner)
+    if look.marks:
+        clues = (
+            str(m) if isinstance(m, int) else wording.color_name(LETTERS.index(m))
+            for m in look.marks
+        )
+        yield translate("hanabi", "Told: {clues}").fill(clues=", ".join(map(say, clues)))
+    if look.can_be is not None:
+        yield from can_be_lines(look.can_be)
+    if look.worth:
+        yield _WORTHS[look.worth]
+    if look.tag == _CHOP:
+        yield translate(
+            "hanabi", "The chop: the oldest card with no clue, and next to be discarded."
+        )
+    elif look.tag == _NEWEST:
+        yield translate("hanabi", "The newest card with no clue.")
+    if look.note:
+        yield translate("hanabi", "Note: {note}").fill(note=look.note)
+
+
+def can_be_lines(faces: Faces) -> Iterator[Message]:
+    if len(faces) <= _LISTED:
+        cards = ", ".join(say(wording.card_name(face)) for face in sorted(faces))
+        yield translate("hanabi", "Can be: {cards}").fill(cards=cards)
+        return
+    for suit in sorted({face.suit for face in faces}):
+        ranks = ", ".join(str(face.rank) for face in sorted(faces) if face.suit == suit)
+        line = translate("hanabi", "Can be {color}: {ranks}")
+        yield line.fill(color=wording.color_name(suit), ranks=ranks)
+
+
+def _unseen_by_owner(view: View, seat: int, turn: int) -> bool:
+    """Whether a seat has had no turn since that one."""
+    turns_since_own = (view.seat - seat - 1) % len(view.players)
+    return view.turn - turn <= turns_since_own
+
+
+def _fresh_clue(view: View, seat: int, held: HeldCard) -> Named | None:
+    if held.touched_by and _unseen_by_owner(view, seat, held.touched_by[-1].turn):
+        return named(held.touched_by[-1].clue)
+    return None
+
+
+def _marks(view: View, seat: int, held: HeldCard, aids: Aids) -> tuple[Named, ...]:
+    """Without the aid, a clue is shown only until its receiver has had a turn."""
+    told = (t for t in held.touched_by if aids.clue_marks or _unseen_by_owner(view, seat, t.turn))
+    return tuple(sorted({named(t.clue) for t in told}, key=lambda m: (isinstance(m, int), m)))

@@ -1,0 +1,115 @@
+"""Hanabi's part of the set-up."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from tabletop.core.fields import Json
+from tabletop.core.messages import translate
+from tabletop.games.hanabi import notation
+from tabletop.games.hanabi.cards import LETTERS, Options, SixthSuit
+from tabletop.games.hanabi.scene.aids import AidsPreset
+from tabletop.kit import art, faces, theme
+from tabletop.kit.buttons import Choice, Switch
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.shell import OptionsPanel
+from tabletop.kit.widgets import Label, Line, Picture, heading
+from tabletop.storage.settings import Settings
+
+SIXTH_SUITS = {
+    SixthSuit.NONE: (
+        translate("hanabi", "None"),
+        translate("hanabi", "Five colours: the usual game, and the one to start with."),
+    ),
+    SixthSuit.FULL: (
+        translate("hanabi", "Full"),
+        translate("hanabi", "Ten multicolour cards, with a colour clue of their own."),
+    ),
+    SixthSuit.MULTICOLOR: (
+        translate("hanabi", "Single"),
+        translate(
+            "hanabi", "Five multicolour cards, one of each number, with a colour clue of their own."
+        ),
+    ),
+    SixthSuit.RAINBOW: (
+        translate("hanabi", "Rainbow"),
+        translate("hanabi", "Ten multicolour cards. Every colour clue touches them."),
+    ),
+    SixthSuit.DARK_RAINBOW: (
+        translate("hanabi", "Dark rainbow"),
+        translate(
+            "hanabi", "Five multicolour cards, one of each number. Every colour clue touches them."
+        ),
+    ),
+}
+
+
+class HanabiOptions(OptionsPanel):
+    def __init__(self, settings: Settings, last: Json) -> None:
+        super().__init__()
+        suits = [(suit, name) for suit, (name, _) in SIXTH_SUITS.items()]
+        self._sixth = Choice(suits, last.get("sixth_suit"), 0.95)
+        self._sixth.changed.connect(self._explain)
+        self._fan = Picture(self._draw_fan, 15, 6.4)
+        self._about = Label("", 0.95, color=theme.MUTED)
+        sizes = [
+            (0, translate("hanabi", "Usual")),
+            (-1, translate("hanabi", "One less")),
+            (1, translate("hanabi", "One extra")),
+        ]
+        size = (last.get("one_extra_card") is True) - (last.get("one_less_card") is True)
+        self._size = Choice(sizes, size, 0.95)
+        self._empty = Switch(
+            translate("hanabi", "Empty clues"),
+            last.get("empty_clues") is True,
+            note=translate("hanabi", "A clue may touch no card"),
+        )
+        self._blind = Switch(
+            translate("hanabi", "Deck plays"),
+            last.get("deck_plays") is True,
+            note=translate("hanabi", "The last card in the deck may be played blind"),
+        )
+        hands = Line(translate("hanabi", "Cards in a hand"), 1, theme.BOLD)
+        aids = heading(translate("hanabi", "Memory aids"))
+        self.setLayout(
+            column(
+                heading(translate("hanabi", "A sixth colour")),
+                self._sixth,
+                row(self._fan, (self._about, 1), gap=1),
+                heading(translate("hanabi", "House rules")),
+                row(hands, STRETCH, self._size),
+                self._empty,
+                self._blind,
+                row(aids, STRETCH, AidsPreset(settings)),
+                gap=0.5,
+            )
+        )
+        self._explain()
+
+    def options(self) -> Json:
+        return notation.write_options(
+            Options(
+                sixth_suit=self._sixth.value,
+                empty_clues=self._empty.isChecked(),
+                one_extra_card=self._size.value > 0,
+                one_less_card=self._size.value < 0,
+                deck_plays=self._blind.isChecked(),
+            )
+        )
+
+    def _explain(self) -> None:
+        self._about.set_text(SIXTH_SUITS[self._sixth.value][1])
+        self._fan.update()
+
+    def _draw_fan(self, painter: QPainter, rect: QRectF) -> None:
+        suits = Options(self._sixth.value).suits
+        size = QSizeF(1, faces.ASPECT) * rect.height() * 0.56
+        for suit in suits:
+            spread = suit - (len(suits) - 1) / 2
+            painter.save()
+            painter.translate(
+                rect.center() + QPointF(spread * 0.55, spread**2 * 0.025) * size.width()
+            )
+            painter.rotate(spread * 5)
+            card = art.centered(QPointF(0, -size.width() * 0.06), size)
+            faces.paint_face(painter, card, LETTERS[suit], min(5, suit + 1))
+            painter.restore()

@@ -1,0 +1,180 @@
+"""What the person behind the curtain is doing: picks become moves here."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from tabletop.core.bots import Decision
+from tabletop.core.messages import Message, translate
+from tabletop.core.rules import Audience
+from tabletop.engine.engine import Engine
+from tabletop.games.hanabi import knowledge
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.knowledge import Faces
+from tabletop.games.hanabi.scene.aids import Aids
+from tabletop.games.hanabi.scene.choice import Picked
+from tabletop.games.hanabi.state import Discard, Move, Play
+from tabletop.games.hanabi.view import HeldCard, View
+from tabletop.kit.text import Text
+
+
+class Player(QObject):
+    """The buttons, the keys and dragging all come here, so they cannot disagree."""
+
+    changed = Signal()
+    note_begun = Signal(str)
+
+    def __init__(self, engine: Engine, aids: Aids) -> None:
+        super().__init__(engine)
+        self._engine, self.aids = engine, aids
+        self.view: View = engine.sight().view
+        self.picked = Picked()
+        self.remark: Text = ""
+        self.noting: int | None = None
+        """The card whose note is being typed."""
+        self.draft = ""
+        self.has_curtain = engine.resting_viewer is Audience.PUBLIC
+        self.has_hints = engine.game.default_bot is not None
+        engine.hinted.connect(self._take_hint)
+
+    @property
+    def seat(self) -> int:
+        assert isinstance(self.view.viewer, int)
+        return self.view.viewer
+
+    @property
+    def color(self) -> int:
+        return self._engine.seats[self.seat].color
+
+    @property
+    def held(self) -> HeldCard | None:
+        """The picked card, if it is in a hand."""
+        found = None if self.picked.card is None else self.view.find(self.picked.card)
+        return self.view.hands[found[0]][found[1]] if found else None
+
+    @property
+    def can_be(self) -> Faces | None:
+        if self.picked.card is None or not self.aids.possibilities:
+            return None
+        return knowledge.possibilities(self.view, self.seat).get(self.picked.card)
+
+    def see(self, view: View) -> None:
+        """Take a new view. What was picked is forgotten unless viewer and turn are the same."""
+        before, self.view = self.view, view
+        if (view.viewer, view.turn) != (before.viewer, before.turn):
+            self.picked, self.remark = Picked(), ""
+        if view.viewer != before.viewer or self.noting is None or not view.find(self.noting):
+            self.noting, self.draft = None, ""
+
+    def pick(self, picked: Picked) -> None:
+        self.end_note()
+        self.picked, self.remark = picked, ""
+        self.changed.emit()
+
+    def pick_card(self, card: int) -> None:
+        self.pick(self.picked.with_card(self.view, card))
+
+    def say(self, remark: Text) -> None:
+        self.remark = remark
+        self.changed.emit()
+
+    def why_not(self, move: Move) -> Message | None:
+        return self._engine.why_not(move)
+
+    def not_my_turn(self) -> Message | None:
+        if self.view.seat == self.view.viewer:
+            return None
+        return translate("hanabi", "It is {name}’s turn.").fill(
+            name=self.view.players[self.view.seat]
+        )
+
+    def why_no_clue(self) -> Message | None:
+        """Why no clue at all can be given: the referee's word on one that touches a card."""
+        seat = (self.seat + 1) % len(self.view.players)
+        face = next((held.face for held in self.view.hands[seat]), None)
+        return self.why_not(Clue(seat, rank=face.rank)) if face else None
+
+    def attempt(self, move: Move) -> None:
+        self.end_note()
+        if reason := self.why_not(move):
+            self.say(reason)
+        else:
+            self._engine.play(move)
+
+    def play(self) -> None:
+        self._use_own_card(Play)
+
+    def discard(self) -> None:
+        self._use_own_card(Discard)
+
+    def begin_clue(self) -> None:
+        self.pick(self.picked.to_next_hand(self.view, 1, skip_own=True))
+
+    def choose_clue(self, color: int | None, rank: int | None) -> None:
+        clue = Clue(self.picked.seat or 0, color, rank)
+        if reason := self.why_not(clue):
+            # Drop the clue that was chosen before, or Enter would give that one by mistake.
+            self.picked = replace(self.picked, clue=None)
+            self.say(reason)
+        else:
+            self.pick(self.picked.with_clue(clue))
+
+    def give_clue(self) -> None:
+        if self.picked.clue:
+            self.attempt(self.picked.clue)
+
+    def toggle_as_owner(self) -> None:
+        if self.aids.empathy and self.picked.seat not in (None, self.seat):
+            self.pick(replace(self.picked, as_owner=not self.picked.as_owner, clue=None))
+            if self.picked.as_owner:
+                remark = translate("hanabi", "As its owner knows it, without counting your cards.")
+                self.say(remark)
+
+    def shift(self, step: int) -> None:
+        found = None if self.picked.card is None else self.view.find(self.picked.card)
+        if found and found[0] == self.seat:
+            self.move_to_slot(self.picked.card or 0, found[1] + step)
+
+    def move_to_slot(self, card: int, slot: int) -> None:
+        before = [held.card for held in self.view.hands[self.seat]]
+        order = [other for other in before if other != card]
+        order.insert(max(0, slot), card)
+        if order != before:
+            self._engine.add_aside({"order": order})
+
+    def begin_note(self) -> None:
+        if self.aids.notes and (held := self.held) and self.noting is None:
+            self.noting, self.draft = held.card, held.note
+            self.changed.emit()
+            self.note_begun.emit(held.note)
+
+    def end_note(self) -> None:
+        """Keep what was typed. Anything that takes the note's field away calls this first."""
+        card, self.noting = self.noting, None
+        if card is None or not (found := self.view.find(card)):
+            return
+        if self.draft.strip() != self.view.hands[found[0]][found[1]].note:
+            self._engine.add_aside({"card": card, "note": self.draft.strip()})
+        self.changed.emit()
+
+    def ask_hint(self) -> None:
+        if self.has_hints:
+            self.say(self.not_my_turn() or translate("hanabi", "Thinking…"))
+            self._engine.ask_hint()
+
+    def hide(self) -> None:
+        self.end_note()
+        self._engine.look(self._engine.resting_viewer)
+
+    def _use_own_card(self, kind: type[Play | Discard]) -> None:
+        if self.picked.card is not None and self.picked.seat == self.seat:
+            self.attempt(kind(self.picked.card))
+        else:
+            self.say(translate("hanabi", "First pick one of your own cards."))
+
+    def _take_hint(self, decision: Decision) -> None:
+        move = decision.move
+        self.pick(
+            Picked().with_clue(move) if isinstance(move, Clue) else Picked(self.seat, move.card)
+        )
+        self.say(decision.reason or "")

@@ -1,0 +1,92 @@
+"""The reference card: the three actions, the copies of each card, the discards and the keys."""
+
+from collections import Counter
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from tabletop.core.messages import translate
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
+from tabletop.games.hanabi.scene import keys
+from tabletop.games.hanabi.scene.centre import CLUE
+from tabletop.games.hanabi.view import View
+from tabletop.kit import art, theme
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.log import ROOT, Index
+from tabletop.kit.sheet import Sheet
+from tabletop.kit.text import say
+from tabletop.kit.widgets import Label, Line, Picture, Scroller, heading
+
+Role = Qt.ItemDataRole
+_ACTIONS = (
+    (
+        CLUE,
+        translate("hanabi", "Give a clue"),
+        translate("hanabi", "Spend a token. Show someone all their cards of one colour or number."),
+    ),
+    (
+        "art/marks/trash",
+        translate("hanabi", "Discard a card"),
+        translate("hanabi", "Win a token back, and draw. Not while all 8 tokens are there."),
+    ),
+    (
+        "art/bursts/y",
+        translate("hanabi", "Play a card"),
+        translate("hanabi", "If it is next in its colour, it goes up. If not, a fuse burns. Draw."),
+    ),
+)
+
+
+class DiscardsModel(QAbstractTableModel):
+    """A row for each colour and a column for each number: how many are gone, of how many."""
+
+    def __init__(self, view: View, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._view = view
+        self._gone = Counter(face for _, face in view.discards)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._view.options.suits)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(RANKS)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        face = Face(index.row(), RANKS[index.column()])
+        gone, copies = self._gone[face], self._view.options.copies(face)
+        if role == Role.DisplayRole:
+            return say(translate("hanabi", "{gone} of {copies}").fill(gone=gone, copies=copies))
+        if role == Role.ForegroundRole:
+            return theme.CREAM if gone else theme.MUTED
+        if role == Role.BackgroundRole and gone:
+            return theme.mixed(theme.SUIT_COLORS[face.letter], theme.NIGHT, 0.68)
+        return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation == Qt.Orientation.Horizontal:
+            return str(RANKS[section]) if role == Role.DisplayRole else None
+        if role == Role.DecorationRole:
+            return QIcon(QPixmap(art.image(f"art/symbols/{LETTERS[section]}", 96, 96)))
+        return say(wording.color_name(section)) if role == Role.DisplayRole else None
+
+
+def reference_card(view: View) -> Sheet:
+    actions = row(gap=1)
+    for picture, title, text in _ACTIONS:
+        words = column(heading(title), Label(text, 0.95), STRETCH, gap=0)
+        actions.add((row(column(Picture(picture, 3.2), STRETCH), (words, 1)), 1))
+    table = QTableView()
+    table.setModel(DiscardsModel(view, table))
+    table.setAccessibleName(say(translate("hanabi", "Discards")))
+    table.setTabKeyNavigation(False)
+    table.setSelectionMode(QTableView.SelectionMode.NoSelection)
+    for header in (table.horizontalHeader(), table.verticalHeader()):
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    discards = column(heading(translate("hanabi", "Discarded, of all the copies")), (table, 1))
+    shortcuts = column(heading(translate("hanabi", "Keys")), gap=0.45)
+    for key, what in keys.SHEET:
+        shortcuts.add(row((Line(key, 0.95, theme.BLACK, theme.SKY), 1), (Line(what, 0.95), 3)))
+    body = column(actions, row((discards, 1), (shortcuts, 1), gap=1.6), gap=1.2)
+    return Sheet(translate("hanabi", "Reference card"), Scroller(body), width=68)

@@ -1,0 +1,106 @@
+"""Hanabi's part of `tabletop self-test`, and the gestures that make a move."""
+
+from PySide6.QtCore import Qt
+
+from tabletop.core.bots import think
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import LETTERS, Clue
+from tabletop.games.hanabi.scene.finale import Finale
+from tabletop.games.hanabi.scene.table import HanabiTable
+from tabletop.games.hanabi.state import Move, Play
+from tabletop.kit.robot import Robot
+from tabletop.kit.text import say
+
+Key = Qt.Key
+_PHOTO_TURN = 28
+
+
+def move_by_mouse(robot: Robot, move: Move, drag: bool = False) -> None:
+    board = robot.screen(HanabiTable).board
+    if isinstance(move, Clue):
+        choose_clue_by_mouse(robot, move)
+        robot.press("Tell")
+    elif not board.cards[move.card].isVisible():
+        robot.click(board.centre.deck)
+        robot.press("Play")
+    elif drag:
+        zone = board.play_zone if isinstance(move, Play) else board.discard_zone
+        robot.drag(board.cards[move.card], zone.place.center())
+    else:
+        robot.click(board.cards[move.card])
+        robot.press("Play" if isinstance(move, Play) else "Discard")
+
+
+def choose_clue_by_mouse(robot: Robot, clue: Clue) -> None:
+    robot.click(robot.screen(HanabiTable).board.plan.hands[clue.to].name.center())
+    robot.press(say(wording.clue_name(clue)))
+
+
+def move_by_keys(robot: Robot, move: Move) -> None:
+    view = robot.screen(HanabiTable).sight.view
+    if isinstance(move, Clue):
+        robot.key(*[Key.Key_C] * ((move.to - view.seat) % len(view.players)))
+        letter = str(move.rank) if move.color is None else LETTERS[move.color]
+        robot.key(Key(ord(letter.upper())), Key.Key_Return)
+    else:
+        found = view.find(move.card)
+        robot.key(Key(Key.Key_1 + found[1]) if found else Key.Key_Left)
+        robot.key(Key.Key_P if isinstance(move, Play) else Key.Key_D)
+
+
+def rehearse(robot: Robot) -> None:
+    """A whole game for three, by mouse and keys in turn, with a break at the home screen."""
+    robot.press("Hanabi")
+    robot.press("Add a player")
+    robot.type("Chie")
+    robot.press("Chie")
+    robot.type_into("Deal number", "7")
+    robot.photograph("hanabi-setup")
+    robot.press("How to play")
+    robot.photograph("hanabi-rules")
+    robot.press("Close")
+    robot.press("Deal!")
+    robot.photograph("hanabi-curtain")
+    while not (table := robot.screen(HanabiTable)).sight.over:
+        _take_turn(robot, table)
+        if table.sight.view.turn == _PHOTO_TURN:
+            _take_a_break(robot, table)
+    score = table.sight.view.score
+    robot.press("See the finale")
+    robot.expect(robot.screen(Finale).score.text() == str(score), "the finale to show the score")
+    robot.photograph("hanabi-finale")
+    robot.press("Watch the replay")
+    robot.key(Key.Key_End, Key.Key_Left, Key.Key_Left)
+    robot.photograph("hanabi-replay")
+
+
+def _take_turn(robot: Robot, table: HanabiTable) -> None:
+    turn = table.sight.view.turn
+    robot.expect(not any(c.face for hand in table.sight.view.hands for c in hand), "hidden hands")
+    robot.click(table.curtain.button)
+    sight = table.sight
+    move = think(table.source.game.bot("partner").make, sight.view, sight.history).move
+    if turn >= _PHOTO_TURN and isinstance(move, Clue) and not robot.has_photographed("hanabi"):
+        choose_clue_by_mouse(robot, move)
+        robot.photograph("hanabi")
+    if turn % 2:
+        robot.key(Key.Key_Backspace)
+        move_by_keys(robot, move)
+    else:
+        move_by_mouse(robot, move, drag=turn % 4 == 0)
+    robot.expect(table.sight.view.turn == turn + 1, f"move {turn + 1} to be made")
+
+
+def _take_a_break(robot: Robot, table: HanabiTable) -> None:
+    view = table.sight.view
+    robot.photograph("hanabi-public")
+    robot.key(Key.Key_F2)
+    robot.photograph("hanabi-reference")
+    robot.key(Key.Key_Escape, Key.Key_F10)
+    robot.press("Settings")
+    robot.photograph("hanabi-settings")
+    robot.key(Key.Key_Escape)
+    robot.press("Home")
+    robot.photograph("home-continue")
+    robot.press("Continue {game}")
+    robot.expect(robot.screen(HanabiTable).sight.view == view, "the game to go on where it was")
