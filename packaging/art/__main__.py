@@ -1,4 +1,4 @@
-"""Write every picture under resources/art. Run as `python packaging/art`."""
+"""Write every picture under resources/art and resources/hat. Run as `python packaging/art`."""
 
 from pathlib import Path
 
@@ -6,20 +6,26 @@ import avatars
 import boxes
 import cards
 import fireworks
+import hat
+import hat_modes
 import home
 import icons
 import lagoon
 import pieces
 import town
 
-ART = Path(__file__).resolve().parents[2] / "resources" / "art"
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+SUBJECTS = {
+    "art": (avatars, boxes, cards, fireworks, home, icons, lagoon, pieces, town),
+    "hat": (hat, hat_modes),
+}
 
 
 def main() -> None:
     """Draw every subject and save it."""
-    for subject in (avatars, boxes, cards, fireworks, home, icons, lagoon, pieces, town):
-        for name, drawing in subject.drawings():
-            target = ART / f"{name}.svg"
+    for folder, subjects in SUBJECTS.items():
+        for name, drawing in (pair for subject in subjects for pair in subject.drawings()):
+            target = RESOURCES / folder / f"{name}.svg"
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_text(drawing.text(), encoding="utf-8", newline="\n")
 

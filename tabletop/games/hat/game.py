@@ -10,5 +10,6 @@ GAME = Game(
     tagline=translate("games", "Find the clue that disarms the bomb."),
     seats=range(1, 2),
     minutes=5,
+    screens="tabletop.games.hat.scene.screens",
     commands=add_commands,
 )

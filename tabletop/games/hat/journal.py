@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from datetime import date
 from statistics import median
 from typing import NamedTuple
 
@@ -131,4 +132,17 @@ def running_median(values: Sequence[float]) -> list[float]:
 def running_accuracy(history: Sequence[Attempt]) -> list[float]:
     """The percentage right among the latest attempts, after each one."""
     windows = (history[max(0, end - WINDOW) : end] for end in range(1, len(history) + 1))
-    return [100 * sum(attempt.correct for attempt in window) / len(window) for window in windows]
+    return [accuracy(window) for window in windows]
+
+
+def by_day(history: Sequence[Attempt]) -> dict[date, list[Attempt]]:
+    """Attempts under their local date, oldest first."""
+    days: dict[date, list[Attempt]] = {}
+    for attempt in sorted(history):
+        days.setdefault(date.fromtimestamp(attempt.at), []).append(attempt)
+    return days
+
+
+def accuracy(history: Sequence[Attempt]) -> float:
+    """As a percentage."""
+    return 100 * sum(attempt.correct for attempt in history) / len(history)

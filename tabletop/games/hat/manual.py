@@ -7,6 +7,7 @@ from tabletop.games.hat.solver import ClueRule, Rule
 
 RESPOND = "respond"
 REVERSE = "reverse"
+FIRST_FIT = "first fit"
 VALUES = "values"
 MODULO = "modulo"
 RECEIVER = "receiver"
@@ -61,7 +62,7 @@ _ORDER = (
     _note(REVERSE, translate("hat", "Instruct the players in the reverse of that order.")),
 )
 _INSTRUCTIONS = (
-    _note("free", translate("hat", "Skip cards with a border. Take the first line that fits.")),
+    _note(FIRST_FIT, translate("hat", "Skip cards with a border. Take the first line that fits.")),
     *(Line(rule, rule, text) for rule, text in RULE_TEXTS.items()),
 )
 _SUM = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from tabletop.core.messages import Message, translate
-from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark, Place
+from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark, Place, Position
 
 COLOR_NAMES = {
     "r": translate("hat", "red"),
@@ -65,6 +65,11 @@ def card_description(place: Place, card: Card) -> Message:
         mark=MARK_NAMES[card.mark],
         border=BORDER_NAMES[card.border],
     )
+
+
+def firework_description(position: Position, color: str) -> Message:
+    message = translate("hat", "The {color} firework is at {height}")
+    return message.fill(color=COLOR_NAMES[color], height=position.height(color))
 
 
 def instruction_name(instruction: Instruction) -> Message:

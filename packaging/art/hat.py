@@ -1,0 +1,261 @@
+"""Hat Guessing: the module, its borders and flares, the players' hats and the workshop."""
+
+from random import Random
+
+from pieces import flame, rocket, rope
+from svg import (
+    AMBER,
+    BLACK,
+    GOLD,
+    RAINBOW,
+    WHITE,
+    Drawings,
+    Svg,
+    dark,
+    light,
+    polar,
+    polygon,
+    rounded,
+    star,
+    trace,
+    twinkle,
+)
+
+EDGE = "#12162a"
+BORDERS = {"play": "#2f9bff", "discard": "#ff3d4a", "save": "#ffffff"}
+FLARES = {"red": "#ff3b3b", "green": "#2ee56f"}
+
+
+def _screw(s: Svg, x: float, y: float, turn: float) -> None:
+    with s.at(x, y, turn=turn):
+        s.circle(0, 0, 5.5, s.ball(WHITE, "#5a6688"), stroke="#222842", stroke_width=1.2)
+        s.line("M-3 0h6", "#222842", 1.6)
+
+
+def _well(s: Svg, x: float, y: float, w: float, h: float, r: float = 12) -> None:
+    s.rect(x - 2, y - 2, w + 4, h + 4, s.linear("#2a3250", "#dfe6f5"), rx=r + 2)
+    s.rect(x, y, w, h, s.linear("#070a18", "#171d3a"), rx=r)
+    s.rect(x, y, w, 22, s.linear((0, BLACK, 0.7), (1, BLACK, 0)), rx=r)
+
+
+def _casing() -> Svg:
+    s, rng = Svg(500, 640), Random(1)
+    s.rect(2, 8, 496, 631, s.linear("#39435e", "#151a2c"), rx=26)
+    steel = s.linear("#c5cfe0", (0.4, "#8593b2"), "#566389", along=(0, 0, 0.7, 1))
+    s.rect(2, 2, 496, 629, steel, rx=24, stroke=EDGE, stroke_width=2.5)
+    grain = (trace("M", rng.uniform(14, 380), y, "h", rng.uniform(40, 106)) for y in range(12, 624))
+    s.line("".join(grain), WHITE, 0.5, opacity=0.13)
+    s.rect(6, 6, 488, 621, "none", rx=20, stroke=s.linear(WHITE, "#4a5578"), stroke_width=1.6)
+    _well(s, 24, 22, 402, 96)
+    stripes = "".join(trace("M", 30, 44 + i * 17, "l22-14v9l-22 14z") for i in range(4))
+    for x in (0, 368):
+        with s.at(x, 2):
+            s.path(stripes, s.linear(GOLD, AMBER), opacity=0.9)
+    _well(s, 24, 130, 402, 484)
+    for row in range(4):
+        y = 152 + 115 * row
+        s.rect(29, y, 392, 111, s.across((0, "#46528c", 0.55), (1, "#2a3260", 0.3)), rx=10)
+    _well(s, 440, 130, 40, 484, 18)
+    s.line("".join(trace("M", 444, 166 + i * 60, "h5m22 0h5") for i in range(7)), "#6672a0", 1.5)
+    s.circle(460, 70, 29, s.linear("#39435e", "#f2f6ff"), stroke=EDGE, stroke_width=1.5)
+    s.circle(460, 70, 23, EDGE)
+    for x, y in ((15, 15), (485, 15), (15, 618), (485, 618)):
+        _screw(s, x, y, rng.uniform(0, 180))
+    return s
+
+
+def _lamp(colour: str, sign: str) -> Svg:
+    s = Svg(120, 120)
+    if sign:
+        s.glow(60, 60, 60, colour, 0.95)
+    s.circle(60, 60, 21, s.ball(light(colour, 0.7 if sign else 0.2), colour, dark(colour, 0.5)))
+    s.oval(54, 49, 9, 5, WHITE, opacity=0.55)
+    s.line(sign, dark(colour, 0.8), 5)
+    return s
+
+
+def _cord() -> Svg:
+    s = Svg(20, 380)
+    s.rect(4, 0, 12, 380, s.across("#8a5a2c", (0.35, "#ffeec8"), "#9a6634"))
+    twists = "".join(trace("M", 4.6, y + 6, "q6-1 10.8-6") for y in range(1, 374, 7))
+    s.line(twists, "#6a3a1c", 1.5, opacity=0.8)
+    return s
+
+
+def _charge() -> Svg:
+    s = Svg(40, 90)
+    s.rect(5, 10, 30, 76, s.across("#7c0f22", (0.3, "#ff6a66"), "#8c1228"), rx=6)
+    s.rect(11, 1, 18, 12, s.across("#9a5616", "#fff0b8", AMBER), rx=3)
+    for y in (19, 70):
+        s.rect(4, y, 32, 7, s.across("#9a5616", (0.3, "#fff0b8"), AMBER), rx=2)
+    s.path(star(20, 49, 11, 4.6), s.linear("#fff0b8", GOLD))
+    return s
+
+
+def _flare(colour: str, shape: str) -> Svg:
+    """Spikes say a number and petals a colour; the plain spark differs by colour alone."""
+    s = Svg(100, 100)
+    s.glow(50, 50, 50, colour, 0.95)
+    paint = s.radial(WHITE, (0.4, light(colour, 0.35)), colour)
+    if shape == "spikes":
+        s.path(star(50, 50, 44, 13, 4), paint, stroke=dark(colour, 0.5), stroke_width=1.5)
+    elif shape == "petals":
+        for i in range(6):
+            petal = s.ball(light(colour, 0.7), colour)
+            s.circle(*polar(22, i * 60, 50, 50), 12, petal, stroke=dark(colour, 0.5))
+    else:
+        s.path(star(50, 50, 36, 16, 9), paint)
+    s.circle(50, 50, 9, WHITE)
+    return s
+
+
+def _border(kind: str, shaped: bool) -> Svg:
+    """A frame for a card of 66 by 92 in the middle."""
+    s, colour = Svg(86, 116), BORDERS[kind]
+    frame = rounded(6, 8, 74, 100, 9)
+    s.line(frame, "#05071a", 8.5)
+    if not shaped or kind == "play":
+        s.line(frame, colour, 5)
+    elif kind == "discard":
+        s.line(frame, colour, 5, stroke_dasharray="10 5.1", stroke_linecap="butt")
+    else:
+        s.line(frame, colour, 5.6)
+        s.line(frame, "#05071a", 1.4)
+    tabs = {
+        "play": "M43 1L57 17H29Z",
+        "discard": "M43 115L57 99H29Z",
+        "save": "M43 95L53 98V105Q53 112 43 115Q33 112 33 105V98Z",
+    }
+    if shaped:
+        paint = s.linear(light(colour, 0.4), dark(colour, 0.1))
+        s.path(tabs[kind], paint, stroke="#05071a", stroke_width=1.8)
+    return s
+
+
+def _cross() -> Svg:
+    s = Svg(100, 100)
+    s.line("M22 22L78 78M78 22L22 78", EDGE, 36)
+    s.line("M22 22L78 78M78 22L22 78", s.linear("#e2e5ee", "#8d93a6"), 20)
+    return s
+
+
+def wear(s: Svg, hat: int) -> None:
+    """Draw one of the four players' hats in a box of 100 by 80."""
+    edge: dict[str, str | float] = {"stroke": EDGE, "stroke_width": 2}
+    band = s.across(AMBER, (0.35, "#fff0b8"), AMBER)
+    if hat == 1:
+        felt = s.across("#4a3f78", (0.3, "#9a8cd0"), "#2f2752")
+        s.path("M8 62Q10 77 50 77T92 62Q82 57 72 61H28Q18 57 8 62Z", felt, **edge)
+        s.path("M26 64Q28 36 22 11H78Q72 36 74 64Q50 73 26 64Z", felt, **edge)
+        s.oval(50, 11, 28, 6, s.across("#b0a4e4", "#54488a"), **edge)
+        s.path("M27 50Q50 58 73 50V63Q50 72 27 63Z", s.across("#b8283c", "#ff7a78", "#96122e"))
+    elif hat == 2:
+        felt = s.across("#1c8a9c", (0.35, "#62e0e0"), "#14607c")
+        s.oval(50, 66, 44, 11, felt, **edge)
+        s.path("M25 64Q34 34 45 12Q55-2 78 14Q62 12 62 22Q66 42 75 64Q50 74 25 64Z", felt, **edge)
+        s.path("M28 55Q50 63 72 55L75 64Q50 73 25 64Z", band)
+        s.path(star(47, 42, 8, 3.4) + star(55, 25, 5, 2), GOLD)
+    elif hat == 3:
+        s.path("M50 10L77 68Q50 80 23 68Z", s.across("#ff8ab8", "#ffc0da", "#c03878"), **edge)
+        s.path("M41 32L55 22 58 29 37 43ZM31 54L62 38 66 46 27 64ZM40 72L70 54 73 62 54 73Z", band)
+        for i in range(7):
+            s.circle(24 + 8.7 * i, 73 - (i - 3) ** 2 * 0.55, 5.2, s.ball(WHITE, "#c8c0e8"))
+        s.circle(50, 10, 8, s.ball(WHITE, GOLD, AMBER), **edge)
+    else:
+        hide = s.across("#8a4c1c", (0.35, "#e8a860"), "#70380f")
+        s.path("M28 54Q28 22 38 14Q50 22 62 14Q72 22 72 54Z", hide, **edge)
+        s.path("M28 44Q50 52 72 44V56H28Z", s.across("#3a1c10", "#6a3820", "#2a1208"))
+        s.path("M3 42Q20 60 50 58T97 42Q96 74 50 75T3 42Z", hide, **edge)
+        s.path(star(50, 36, 7, 3), GOLD)
+
+
+def _hat(hat: int) -> Svg:
+    s = Svg(100, 80)
+    wear(s, hat)
+    return s
+
+
+def _blast() -> Svg:
+    s, rng = Svg(600, 600), Random(4)
+    s.glow(300, 300, 300, "#ff5a20", 0.95)
+    for i in range(16):
+        puff = s.ball("#8a5a68", "#2c1828")
+        s.circle(*polar(rng.uniform(150, 190), i * 22.5, 300, 300), rng.uniform(48, 70), puff)
+    for reach, paint in (
+        (280, s.radial("#ffb030", "#e8341c")),
+        (205, s.radial("#fff0a0", "#ff9a28")),
+        (125, s.radial(WHITE, "#ffe680")),
+    ):
+        spikes = [reach * rng.uniform(0.78, 1) * (0.56 if i % 2 else 1) for i in range(26)]
+        s.path(
+            polygon(polar(r, i * 360 / 26 + reach, 300, 300) for i, r in enumerate(spikes)), paint
+        )
+    for i in range(18):
+        s.path(twinkle(*polar(rng.uniform(200, 280), i * 20, 300, 300), 13), RAINBOW[i % 6])
+    return s
+
+
+def _shelf(s: Svg, x: float, y: float) -> None:
+    s.glow(x + 170, y + 26, 220, BLACK, 0.6, 30)
+    s.path(trace("M", x + 30, y, "v50l34-50zM", x + 310, y, "v50l-34-50z"), "#2a1018")
+    s.rect(x, y, 340, 15, s.linear("#a8623a", "#5a2a1c"), rx=3)
+
+
+def _workshop() -> Svg:
+    s, rng = Svg(1600, 900), Random(7)
+    s.rect(0, 0, 1600, 900, s.linear("#16081c", (0.55, "#40122c"), "#2a0c22"))
+    bricks = ""
+    for row in range(14):
+        for x in range(60 * (row % 2), 1490, 120):
+            if rng.random() < 0.75:
+                bricks += rounded(x + 3, row * 54 + 3, 114, 48, 5)
+    s.path(bricks, "#ff8a6a", opacity=0.055)
+    s.wash(800, 430, 720, "#ff7a3c", 0.5)
+    for start in range(0, 1600, 400):
+        s.line(trace("M", start + 2, 14, "q198 80 396 0"), "#0c0614", 3)
+        for i in range(1, 6):
+            x, y = start + i * 400 / 6, 24 + 160 * (i / 6) * (1 - i / 6)
+            s.glow(x, y + 4, 34, RAINBOW[(start + i) % 6], 0.5)
+            s.oval(x, y, 6, 9, s.ball(WHITE, RAINBOW[(start + i) % 6]))
+    for x, hats in ((30, (1, 3)), (1230, (2, 4))):
+        _shelf(s, x, 330)
+        for i, hat in enumerate(hats):
+            with s.at(x + 20 + 160 * i, 222, 1.4):
+                wear(s, hat)
+    s.rect(0, 760, 1600, 140, s.linear("#7a3c26", (0.3, "#4c2018"), "#1e0a10"))
+    s.rect(0, 758, 1600, 4, s.across((0, AMBER, 0.1), (0.5, GOLD, 0.8), (1, AMBER, 0.1)))
+    grain = (trace("M", rng.uniform(2, 1200), y, "q200 -5 396 0") for y in range(772, 896, 5))
+    s.line("".join(grain), "#1a080c", 1.5, opacity=0.35)
+    for x in (70, 1330):
+        s.glow(x + 100, 800, 160, BLACK, 0.8, 26)
+        for i in range(5):
+            with s.at(x + i * 36 - 6, 560 + rng.uniform(0, 36), 1.05, (i - 2) * 6):
+                rocket(s, RAINBOW[(i + x) % 6])
+        for y in (690, 726, 762):
+            s.rect(x, y, 200, 34, s.linear("#b87444", "#6a3420"), rx=3, stroke="#2a1018")
+        s.path(star(x + 100, 745, 30, 13), "#3a140e", opacity=0.7)
+    rope(s, "M300 830C380 790 420 880 520 842S700 850 800 856", 7)
+    flame(s, 300, 830, 14)
+    s.rect(0, 0, 1600, 900, s.radial((0.5, BLACK, 0), (1, BLACK, 0.55), at=(0.5, 0.5, 0.75)))
+    return s
+
+
+def drawings() -> Drawings:
+    """Yield the module's parts."""
+    yield "casing", _casing()
+    yield "lamp-off", _lamp("#4a5270", "")
+    yield "lamp-disarmed", _lamp("#3dff94", "M50 61l7 7 13-15")
+    yield "lamp-strike", _lamp("#ff4a50", "M52 52l16 16m0-16l-16 16")
+    yield "cord", _cord()
+    yield "charge", _charge()
+    for (name, colour), shape in zip(FLARES.items(), ("spikes", "petals"), strict=True):
+        yield f"flare-{name}", _flare(colour, shape)
+        yield f"flare-{name}-plain", _flare(colour, "spark")
+    for kind in BORDERS:
+        yield f"border-{kind}", _border(kind, shaped=True)
+        yield f"border-{kind}-plain", _border(kind, shaped=False)
+    yield "trash", _cross()
+    for hat in range(1, 5):
+        yield f"hat-{hat}", _hat(hat)
+    yield "blast", _blast()
+    yield "workshop", _workshop()

@@ -1,0 +1,192 @@
+"""The bomb module on its workbench. It draws a `Display`, and reports what is pressed."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.games.hat import fuse, names
+from tabletop.games.hat.position import COLORS, PLACES, ROWS, Clue, Place, Position
+from tabletop.games.hat.scene import cards
+from tabletop.games.hat.scene.cards import CardLook, CardPiece, FireworkLook, FireworkPiece
+from tabletop.games.hat.scene.display import FIREWORKS_ROW, Display, Lamp
+from tabletop.games.hat.scene.fittings import (
+    FuseLook,
+    FusePiece,
+    RowLook,
+    RowPiece,
+    Shutter,
+    SlotNumbers,
+)
+from tabletop.kit import art, motion, paint
+from tabletop.kit.fireworks import Fireworks
+from tabletop.kit.stage import ArtPiece, Piece, Stage
+from tabletop.kit.text import say
+
+BACKDROP = "hat/workshop"
+CASING = QSizeF(500, 640)
+"""The size of the casing's art, in whose units every part is placed."""
+
+_FLASH, _SHAKE, _BLAST = 900, 400, 1500
+
+
+class _Casing(ArtPiece):
+    overhang = 0.06
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.shadow(painter, rect, rect.width() * 0.05, rect.width() * 0.04)
+        super().draw(painter, rect)
+
+
+class Board(Stage):
+    pressed = Signal(object)
+    """The `Place` of a card or a firework."""
+    row_pressed = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(BACKDROP, 0.1, parent)
+        self.shapes = True
+        self.display = Display(None)
+        self.setAccessibleName(say(translate("hat", "The module")))
+        self.casing = _Casing(self, "hat/casing", z=0)
+        self.lamp = ArtPiece(self, "hat/lamp-off", z=1)
+        self.rows = {row: RowPiece(self, RowLook(row), z=1) for row in ROWS}
+        self.cards = {place: CardPiece(self) for row in ROWS for place in PLACES[row]}
+        self.fireworks = {
+            Place(FIREWORKS_ROW, slot): FireworkPiece(self, FireworkLook(color), z=2)
+            for slot, color in enumerate(COLORS, 1)
+        }
+        self.pieces: dict[Place, Piece[Any]] = {**self.fireworks, **self.cards}
+        """All that can be picked, in reading order."""
+        self.fuse = FusePiece(self)
+        self.shutter = Shutter(self, translate("hat", "Paused"), z=6)
+        self._slots = SlotNumbers(self, None, z=1)
+        self._flash = ArtPiece(self, "hat/lamp-disarmed", z=2)
+        self._blast = ArtPiece(self, "hat/blast", z=9)
+        self._rockets = Fireworks(self, z=8)
+        self._fade, self._jolt, self._boom = (motion.Tween(self) for _ in range(3))
+        self._flash.hide()
+        self._blast.hide()
+        for place, piece in self.pieces.items():
+            piece.clicked.connect(partial(self.pressed.emit, place))
+        for row, tray in self.rows.items():
+            tray.clicked.connect(partial(self.row_pressed.emit, row))
+
+    def lay_out(self, casing: QRectF) -> None:
+        unit = casing.width() / CASING.width()
+
+        def at(x: float, y: float, width: float, height: float) -> QRectF:
+            return art.centered(
+                casing.topLeft() + QPointF(x, y) * unit, QSizeF(width, height) * unit
+            )
+
+        self.casing.put(casing)
+        self.lamp.put(at(460, 70, 120, 120))
+        self._flash.put(self.lamp.place)
+        self._slots.put(at(263, 142, 312, 20))
+        self.fuse.put(at(460, 372, 40, 484))
+        self.shutter.put(at(225, 318, 402, 592))
+        self._blast.put(at(250, 320, 760, 760))
+        for place, firework in self.fireworks.items():
+            firework.put(at(27 + 66 * place.slot, 70, 57, 80))
+        for row, tray in self.rows.items():
+            y = 92.5 + 115 * row
+            tray.put(at(225, y, 392, 111))
+            for place in PLACES[row]:
+                self.cards[place].put(at(68 + 78 * place.slot, y, cards.WIDTH, cards.HEIGHT))
+
+    def present(self, display: Display, flare: str | None = None) -> None:
+        """`flare` is the art of the flare on the selected card, while the fuse burns."""
+        self.display, position = display, display.position
+        self.lamp.set_look(f"hat/lamp-{display.lamp}")
+        self.shutter.setVisible(position is None)
+        turns = {turn.row: turn for turn in display.turns}
+        for row, tray in self.rows.items():
+            placing = display.order.index(row) if row in display.order else None
+            tray.set_look(RowLook(row, row == display.focus_row, placing, turns.get(row)))
+        for place, firework in self.fireworks.items():
+            color = firework.look.color
+            height = position.height(color) if position else 0
+            firework.set_look(FireworkLook(color, height, place == display.selected))
+            firework.setVisible(position is not None)
+        described = []
+        for place, piece in self.cards.items():
+            piece.set_look(self._look(position, place, flare) if position else CardLook())
+            piece.setVisible(position is not None)
+            piece.setZValue(3 + (place == display.selected))
+            if piece.look.face:
+                described.append(say(names.card_description(place, piece.look.face)))
+        heights = [names.firework_description(position, color) for color in COLORS if position]
+        self.setAccessibleDescription("\n".join([*map(say, heights), *described]))
+
+    def show_fuse(self, lit: fuse.Fuse | None, now: float) -> None:
+        if lit is None:
+            self.fuse.set_look(FuseLook())
+        else:
+            flare = cards.flare_art(lit.green, self.shapes)
+            self.fuse.set_look(FuseLook(lit.left(now) / fuse.LENGTH, flare, now - lit.lit_at))
+
+    def deal(self) -> None:
+        for place, piece in self.cards.items():
+            piece.turn_up(delay=12 * (place.row + place.slot - 2))
+
+    def flash(self, lamp: Lamp) -> None:
+        """Light the lamp for a moment; a strike also jolts the module."""
+
+        shaken: list[Piece[Any]] = [self.casing, self.lamp, self.fuse, *self.rows.values()]
+
+        def fade(done: float) -> None:
+            self._flash.setOpacity(1 - done)
+            self._flash.setVisible(done < 1)
+
+        def jolt(done: float) -> None:
+            reach = self.casing.place.width() * 0.016 * (1 - done)
+            shift = QTransform.fromTranslate(reach * math.sin(done * 22), 0)
+            for piece in shaken:
+                piece.setTransform(shift)
+
+        self._flash.set_look(f"hat/lamp-{lamp}")
+        self._fade.run(fade, _FLASH, QEasingCurve.Type.InQuart)
+        if lamp is Lamp.STRIKE:
+            self._jolt.run(jolt, _SHAKE, QEasingCurve.Type.Linear)
+
+    def celebrate(self, color: str) -> None:
+        """One rocket, from the charge up past the lamp, where it hides no card."""
+        charge = self.fuse.place
+        burst = art.centered(self.lamp.place.center(), charge.width() * 4.5)
+        self._rockets.launch(color, QPointF(charge.center().x(), charge.bottom()), burst)
+
+    def grand_display(self) -> None:
+        self._rockets.display("rygbw" * 4, QRectF(self.rect()), 0.9)
+
+    def explode(self) -> None:
+        def step(done: float) -> None:
+            self._blast.setScale(1 - 0.9 * (1 - done) ** 8)
+            self._blast.setOpacity(min(1.0, 3 * (1 - done)))
+            self._blast.setVisible(done < 1)
+
+        self._boom.run(step, _BLAST, QEasingCurve.Type.Linear)
+
+    def _look(self, position: Position, place: Place, flare: str | None) -> CardLook:
+        display, card = self.display, position.card(place)
+
+        def touching(clues: Iterable[Clue | None]) -> str | None:
+            return next((c.says for c in clues if c and place in position.touched(c)), None)
+
+        return CardLook(
+            face=None if place.row == display.hidden_row else card,
+            border=card.border,
+            shapes=self.shapes,
+            selected=place == display.selected,
+            flagged=place in display.flagged,
+            flare=flare if place == display.selected else None,
+            told=next((t.instruction.kind for t in display.turns if t.place == place), None),
+            tag=display.tags.get(place),
+            clue=touching(display.clues),
+            wrong_clue=touching([display.wrong_clue]),
+        )

@@ -1,0 +1,147 @@
+"""The cards on the module: the hands with their marks and borders, and the fireworks."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+
+from tabletop.core.messages import Message
+from tabletop.games.hat.names import KIND_NAMES
+from tabletop.games.hat.position import COLORS, Card, Kind, Mark
+from tabletop.kit import art, faces, motion, paint, theme
+from tabletop.kit.stage import Piece, Stage
+from tabletop.kit.text import draw_line
+
+WIDTH, HEIGHT = 62, 87
+"""A card's size in the units of the casing's art."""
+
+MARK_ART = {Mark.CRITICAL: "art/marks/critical", Mark.TRASH: "hat/trash"}
+
+
+class CardLook(NamedTuple):
+    face: Card | None = None
+    """None for a card that is face down."""
+    border: Kind | None = None
+    shapes: bool = True
+    selected: bool = False
+    flagged: bool = False
+    flare: str | None = None
+    told: Kind | None = None
+    tag: Message | None = None
+    clue: str | None = None
+    wrong_clue: str | None = None
+
+
+def border_art(border: Kind, shapes: bool) -> str:
+    return f"hat/border-{border}{'' if shapes else '-plain'}"
+
+
+def flare_art(green: bool, shapes: bool) -> str:
+    return f"hat/flare-{'green' if green else 'red'}{'' if shapes else '-plain'}"
+
+
+def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
+    """A card with its mark and border, which reaches a little beyond `rect`."""
+    unit = rect.width() / WIDTH
+    paint.shadow(painter, rect, faces.corner(rect), unit * 4)
+    if look.face is None:
+        art.draw(painter, "art/cards/back-hanabi", rect)
+    else:
+        faces.paint_face(painter, rect, look.face.color, look.face.rank)
+    if look.border:
+        frame = art.centered(rect.center(), QSizeF(81, 109.5) * unit)
+        art.draw(painter, border_art(look.border, look.shapes), frame)
+    if look.face and look.face.mark:
+        mark = art.centered(rect.center() + QPointF(0, 8 * unit), 30 * unit)
+        art.draw(painter, MARK_ART[look.face.mark], mark)
+
+
+def paint_said(painter: QPainter, rect: QRectF, says: str) -> None:
+    faces.paint_chip(painter, rect, says if says in COLORS else int(says))
+
+
+def paint_pill(
+    painter: QPainter, rect: QRectF, text: Message | str, fill: QColor, ink: QColor
+) -> None:
+    radius = rect.height() * 0.4
+    paint.fill(painter, paint.grown(rect, 1), radius, theme.NIGHT)
+    paint.fill(painter, rect, radius, paint.top_down(rect, fill.lighter(115), fill))
+    draw_line(painter, rect, text, theme.font(rect.height() * 0.74, theme.BLACK), ink)
+
+
+def _paint_brackets(painter: QPainter, rect: QRectF, color: QColor) -> None:
+    """Four corners, which no border resembles."""
+    arm = rect.width() * 0.2
+    for ink, width in ((theme.NIGHT, arm * 0.46), (color, arm * 0.26)):
+        painter.setPen(QPen(ink, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        for x, across in ((rect.left(), arm), (rect.right(), -arm)):
+            for y, down in ((rect.top(), arm), (rect.bottom(), -arm)):
+                painter.drawLine(QPointF(x, y), QPointF(x + across, y))
+                painter.drawLine(QPointF(x, y), QPointF(x, y + down))
+
+
+class CardPiece(Piece[CardLook]):
+    overhang = 0.3
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, CardLook(), z=3)
+        self._turn = motion.Tween(stage)
+        self.set_clickable(True)
+
+    def turn_up(self, delay: int) -> None:
+        def step(done: float) -> None:
+            self.setTransform(QTransform.fromScale(max(0.04, done), 1))
+
+        self._turn.run(step, motion.BRISK, QEasingCurve.Type.OutCubic, delay)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        look, unit = self.look, rect.width() / WIDTH
+        if look.told:
+            paint.glow(painter, rect, faces.corner(rect), theme.GOLD, unit * 10)
+        paint_card(painter, rect, look)
+        if look.selected or look.flagged:
+            color = theme.GOLD if look.selected else theme.DANGER
+            _paint_brackets(painter, paint.grown(rect, unit * 6), color)
+        ribbon = art.centered(QPointF(0, rect.bottom() - unit * 9), QSizeF(66, 19) * unit)
+        if look.told:
+            paint_pill(painter, ribbon, KIND_NAMES[look.told], theme.GOLD, theme.INK)
+        elif look.tag:
+            paint_pill(painter, ribbon, look.tag, theme.RAISED, theme.CREAM)
+        for says, side, rim in ((look.clue, 1, theme.GOOD), (look.wrong_clue, -1, theme.DANGER)):
+            if says:
+                chip = art.centered(QPointF(side * unit * 24, unit * 8), unit * 24)
+                paint.fill(painter, paint.grown(chip, unit * 2.5), chip.width(), rim)
+                paint_said(painter, chip, says)
+                if side < 0:
+                    painter.setPen(QPen(rim, unit * 2.5))
+                    slash = paint.grown(chip, -unit * 3)
+                    painter.drawLine(slash.bottomLeft(), slash.topRight())
+        if look.flare:
+            art.draw(
+                painter, look.flare, art.centered(QPointF(0, rect.bottom() - unit * 8), unit * 48)
+            )
+
+
+class FireworkLook(NamedTuple):
+    color: str
+    height: int = 0
+    selected: bool = False
+
+
+class FireworkPiece(Piece[FireworkLook]):
+    overhang = 0.2
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        color, height, selected = self.look
+        radius = faces.corner(rect)
+        if height:
+            faces.paint_face(painter, rect, color, height)
+        else:
+            painter.setOpacity(0.55)
+            paint.fill(painter, rect, radius, faces.suit_wash(rect, color))
+            paint.outline(painter, paint.grown(rect, -1), radius, theme.SUIT_COLORS[color], 2, True)
+            painter.setOpacity(0.85)
+            faces.paint_index(painter, rect, color, 0)
+            painter.setOpacity(1)
+        if selected:
+            _paint_brackets(painter, paint.grown(rect, rect.width() * 0.06), theme.GOLD)

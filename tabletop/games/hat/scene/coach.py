@@ -1,0 +1,171 @@
+"""The parts from which each mode builds the panel beside the module."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from tabletop.core.messages import Message
+from tabletop.games.hat import explain
+from tabletop.games.hat.explain import Step
+from tabletop.kit import art, paint, theme
+from tabletop.kit.buttons import Pressable
+from tabletop.kit.layout import STRETCH, column
+from tabletop.kit.text import CENTER, Text, say
+from tabletop.kit.widgets import Label, Line, Painted, Scroller
+
+
+class Inset(Painted):
+    """A tinted well inside a panel."""
+
+    def __init__(self, layout: QLayout, color: QColor = theme.EDGE) -> None:
+        super().__init__()
+        self.color = color
+        self.setLayout(layout)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint_well(painter, rect, self.color)
+
+
+class Stat(Inset):
+    """A figure over its caption."""
+
+    def __init__(self, caption: Message, size: float = 1.35) -> None:
+        self.figure = Line("", size, theme.BLACK, theme.GOLD, CENTER)
+        under = Line(caption, 0.85, color=theme.MUTED, align=CENTER)
+        super().__init__(column(self.figure, under, gap=0, margin=(0.2, 0.3)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+
+class Remark(Inset):
+    """A title and a few sentences, in the colour of good news, bad news or neither."""
+
+    def __init__(self) -> None:
+        self.title, self.body = Label("", 1.05, theme.BLACK), Label("", 0.95)
+        super().__init__(column(self.title, self.body, gap=0.15, margin=(0.6, 0.45)))
+
+    def tell(self, title: Text, lines: Sequence[Text] = (), color: QColor = theme.SKY) -> None:
+        self.color = color
+        self.title.set_text(title)
+        self.title.set_color(color)
+        self.body.set_text("\n".join(map(say, lines)))
+        self.body.setVisible(bool(lines))
+        self.show()
+        self.update()
+
+
+class Pips(Painted):
+    """A row of lamps: ticked, crossed or still dark, with a ring around the current one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.results: Sequence[bool] = ()
+        self._count = 1
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        theme.scale.changed.connect(self.updateGeometry)
+
+    def set_results(self, results: Sequence[bool], count: int) -> None:
+        self.results, self._count = results, count
+        self.setAccessibleName(f"{sum(results)} / {count}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.em(1.9))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        pitch = min(rect.width() / self._count, rect.height() * 1.25)
+        lamp = art.centered(rect.center(), min(pitch, rect.height()) * 0.8)
+        lamp.translate(-pitch * (self._count - 1) / 2, 0)
+        for index in range(self._count):
+            if index < len(self.results):
+                right = self.results[index]
+                color = theme.GOOD if right else theme.DANGER
+                paint.fill(painter, lamp, pitch, paint.top_down(lamp, color, color.darker(140)))
+                sign = paint.grown(lamp, -lamp.width() * 0.17)
+                art.draw_icon(painter, "check" if right else "close", sign, theme.NIGHT)
+            else:
+                paint.fill(painter, lamp, pitch, paint.top_down(lamp, theme.NIGHT, theme.RAISED))
+                rim = theme.GOLD if index == len(self.results) else theme.EDGE
+                paint.outline(painter, lamp, pitch, rim, 1.5)
+            lamp.translate(pitch, 0)
+
+
+class _StepButton(Pressable):
+    """A step's headline, and its reasons while it is the chosen one."""
+
+    def __init__(self, choose: partial[None]) -> None:
+        super().__init__("", choose)
+        self._opened = False
+        self._headline = Label("", 0.95, theme.BOLD)
+        self._reason = Label("", 0.9)
+        self._details = Label("", 0.87, color=theme.MUTED)
+        labels = (self._headline, self._reason, self._details)
+        self.setLayout(column(*labels, gap=0.15, margin=(0.55, 0.3)))
+        for label in labels:
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def set_step(self, step: Step, opened: bool) -> None:
+        self._opened = opened
+        self.set_text(step.headline)
+        self._headline.set_text(step.headline)
+        self._headline.set_color(theme.GOLD if opened else theme.CREAM)
+        self._reason.set_text(step.reason)
+        self._reason.setVisible(opened)
+        self._details.set_text("\n".join(map(say, step.details)))
+        self._details.setVisible(opened and bool(step.details))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        lit = theme.SKY if self.underMouse() else theme.EDGE
+        paint_well(painter, rect, theme.GOLD if self._opened else lit)
+
+
+class StepList(Scroller):
+    """The steps of a worked answer, one of them opened, under any `remarks`."""
+
+    chosen = Signal()
+
+    def __init__(self, *remarks: QLayout | Painted) -> None:
+        self.steps: Sequence[Step] = ()
+        self.current: int | None = None
+        self.buttons = [_StepButton(partial(self.choose, n)) for n in range(explain.STEPS)]
+        super().__init__(column(*remarks, *self.buttons, STRETCH, gap=0.25))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.set_steps(())
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """The manual's lines for the opened step."""
+        return () if self.current is None else self.steps[self.current].lines
+
+    def set_steps(self, steps: Sequence[Step], current: int | None = None) -> None:
+        self.steps, self.current = steps, current
+        for number, button in enumerate(self.buttons):
+            button.setVisible(number < len(steps))
+            if number < len(steps):
+                button.set_step(steps[number], number == current)
+        QTimer.singleShot(0, self, self._scroll)
+
+    def choose(self, number: int) -> None:
+        self.set_steps(self.steps, None if number == self.current else number)
+        self.chosen.emit()
+
+    def handle_key(self, key: int) -> bool:
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(key))
+        if step and self.steps:
+            start = min(0, -step) if self.current is None else self.current
+            self.choose((start + step) % len(self.steps))
+        return bool(step and self.steps)
+
+    def _scroll(self) -> None:
+        if self.current is None:
+            self.verticalScrollBar().setValue(0)
+        else:
+            self.ensureWidgetVisible(self.buttons[self.current], 0, 0)
+
+
+def paint_well(painter: QPainter, rect: QRectF, color: QColor) -> None:
+    radius = theme.em(0.6)
+    paint.fill(painter, rect, radius, theme.mixed(theme.NIGHT, color, 0.14))
+    paint.outline(painter, paint.grown(rect, -0.5), radius, theme.faded(color, 0.55), 1)

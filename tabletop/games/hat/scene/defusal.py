@@ -1,0 +1,187 @@
+"""Bomb: several modules against the countdown, with no hints and no way past the fuse."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import journal
+from tabletop.games.hat.bomb import STRIKES, Bomb, Ending, Preset
+from tabletop.games.hat.module import Verdict
+from tabletop.games.hat.scene.coach import Pips, Remark
+from tabletop.games.hat.scene.countdown import Countdown
+from tabletop.games.hat.scene.display import Display
+from tabletop.games.hat.scene.frame import digit
+from tabletop.games.hat.scene.live import LiveScreen
+from tabletop.games.hat.scene.review import Review
+from tabletop.games.hat.scene.trainer import Trainer, minutes
+from tabletop.kit import sound, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.sheet import question
+from tabletop.kit.text import Text
+from tabletop.kit.widgets import Picture
+
+TITLE = translate("hat", "Bomb")
+_LAST_SECONDS = 10
+_ENDINGS = {
+    Ending.DEFUSED: translate("hat", "Defused!"),
+    Ending.STRUCK_OUT: translate("hat", "Boom! Three strikes."),
+    Ending.TIMED_OUT: translate("hat", "Boom! Time ran out."),
+}
+
+
+def terms(preset: Preset) -> Message:
+    message = translate("hat", "%n module(s) in {minutes} minutes", None, preset.modules)
+    return message.fill(minutes=preset.minutes)
+
+
+def best_of(trainer: Trainer, preset: Preset) -> Message:
+    best = trainer.journal.best_bomb(preset)
+    if best is None:
+        return translate("hat", "Not defused yet")
+    return translate("hat", "Best {time}").fill(time=minutes(best))
+
+
+class BombScreen(LiveScreen):
+    """The countdown stands still while a strike is being read, since that position is spent."""
+
+    def __init__(self, trainer: Trainer, preset: Preset) -> None:
+        super().__init__(trainer, TITLE)
+        self.bomb = Bomb(preset)
+        self.countdown, self.modules, self.news = Countdown(), Pips(), Remark()
+        self.review = Review()
+        self.review.chosen.connect(self.refresh)
+        self._reviewing = False
+        self._picture = Picture("hat/mode-bomb", 15, 12)
+        self._emblem = boxed(column(STRETCH, row(STRETCH, self._picture, STRETCH), STRETCH))
+        label = translate("hat", "Strike {number}")
+        self._strikes = [
+            Button(label.fill(number=n + 1), partial(self.show_strike, n), None, Tone.QUIET, 0.9)
+            for n in range(STRIKES)
+        ]
+        top = (self.countdown, self.modules, self.news)
+        rest = ((self._emblem, 1), (self.review, 1), row(*self._strikes, gap=0.1), self.main_button)
+        self.set_coach(column(*top, *rest, gap=0.3, margin=0.6))
+        self.news.tell(preset.title, [terms(preset), best_of(trainer, preset)])
+        self.advance()
+
+    def advance(self) -> None:
+        if self.bomb.ending:
+            self.shell.show_screen(BombScreen(self.trainer, self.bomb.preset))
+            return
+        self._reviewing = False
+        self.arm(self.trainer.dealer.deal())
+        self.board.deal()
+        self.refresh()
+
+    def confirm(self) -> None:
+        if self.module and self.module.fuse and not self.paused:
+            self.notify(translate("hat", "On a bomb, the fuse has to burn out."))
+        else:
+            super().confirm()
+
+    def judge(self, verdict: Verdict, early: bool) -> None:
+        assert self.module and self.module.fuse
+        self.bomb.settle(verdict, self.module.fuse.ends_at)
+        if self.bomb.ending is Ending.TIMED_OUT:
+            self._end()
+            return
+        self.trainer.journal.add_verdict(journal.BOMB, verdict)
+        self.module = None
+        self.signal(verdict.disarmed)
+        self.review.open(verdict.solution, verdict)
+        self._reviewing = not verdict.disarmed
+        if self.bomb.ending:
+            self._end()
+        elif verdict.disarmed:
+            self.board.celebrate("g")
+            self.advance()
+        else:
+            self.watch.stop()
+
+    def show_strike(self, number: int) -> None:
+        verdict = self.bomb.misses[number]
+        self.review.open(verdict.solution, verdict)
+        self._reviewing = True
+        self.refresh()
+
+    def show_time(self, now: float) -> None:
+        bomb, before = self.bomb, self.countdown.reading
+        if self.module:
+            bomb.advance(now)
+            if bomb.ending:
+                self._end()
+                self.refresh()
+        self.countdown.set_reading(bomb.left(now), len(bomb.misses), bomb.ending is Ending.DEFUSED)
+        if self.module and bomb.left(now) <= _LAST_SECONDS and self.countdown.reading != before:
+            sound.play("token")
+
+    def present(self) -> None:
+        bomb = self.bomb
+        self.show_time(self.watch.now())
+        self.modules.set_results([True] * bomb.disarmed, bomb.preset.modules)
+        self.review.setVisible(self._reviewing)
+        self._emblem.setVisible(not self._reviewing)
+        self.news.setVisible(bool(bomb.ending) or not self._reviewing)
+        for number, button in enumerate(self._strikes):
+            button.setVisible(bool(bomb.ending) and number < len(bomb.misses))
+        self.main_button.setVisible(self.paused or not self.module)
+        again, go_on = translate("hat", "Another bomb"), translate("hat", "Go on")
+        self.set_main(again if bomb.ending else go_on)
+        live = self.module
+        self.show_module(Display(live.solution.position) if live else self.review.display())
+
+    def status(self) -> Text:
+        if self.bomb.ending:
+            return _ENDINGS[self.bomb.ending]
+        if self.module is None:
+            return translate("hat", "Strike! The countdown waits while you read the answer.")
+        return super().status()
+
+    def manual_lines(self) -> Collection[str]:
+        return self.review.lines if self._reviewing else ()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        number = digit(event)
+        if self.bomb.ending and number and number <= len(self.bomb.misses):
+            self.show_strike(number - 1)
+            return True
+        stepped = self._reviewing and self.review.handle_key(event.key())
+        return stepped or super().handle_key(event)
+
+    def before_leaving(self, leave: Callable[[], object]) -> bool:
+        if self.bomb.ending:
+            return True
+        title = translate("hat", "Leave this bomb?")
+        text = translate(
+            "hat", "It cannot be continued. The modules that you finished still count."
+        )
+        answer = translate("hat", "Leave it")
+        self.shell.show_sheet(question(title, text, answer, leave, Tone.DANGER))
+        return False
+
+    def _end(self) -> None:
+        bomb, diary = self.bomb, self.trainer.journal
+        assert bomb.ending
+        best = diary.best_bomb(bomb.preset)
+        diary.add_bomb(bomb)
+        self.watch.stop()
+        if self.module:
+            self.review.open(self.module.solution, None)
+            self.module, self._reviewing = None, True
+        if bomb.ending is Ending.DEFUSED:
+            took = translate("hat", "%n module(s) in {time}.", None, bomb.disarmed)
+            record = translate("hat", "That is your best time!")
+            if best is not None and best <= bomb.ended_at:
+                record = best_of(self.trainer, bomb.preset)
+            lines = [took.fill(time=minutes(bomb.ended_at)), record]
+            self.news.tell(_ENDINGS[bomb.ending], lines, theme.GOOD)
+            self._picture.set_drawing("hat/mode-progress")
+            self.board.grand_display()
+            sound.play("win")
+        else:
+            self.news.tell(_ENDINGS[bomb.ending], color=theme.DANGER)
+            self.board.explode()
+            sound.play("boom")

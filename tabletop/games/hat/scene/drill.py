@@ -1,0 +1,57 @@
+"""A drill: a right answer brings the next question at once, and a wrong one is explained."""
+
+from statistics import median
+
+from tabletop.core.messages import translate
+from tabletop.games.hat.drills import Drill
+from tabletop.games.hat.journal import WINDOW
+from tabletop.games.hat.questions import Answer
+from tabletop.games.hat.scene.coach import Stat
+from tabletop.games.hat.scene.quiz import QuizScreen
+from tabletop.games.hat.scene.trainer import Trainer, duration
+from tabletop.kit import theme
+from tabletop.kit.layout import column, row
+
+TITLE = translate("hat", "Drills")
+
+
+class DrillScreen(QuizScreen):
+    def __init__(self, trainer: Trainer, drill: Drill) -> None:
+        super().__init__(trainer, drill.title)
+        self.drill = drill
+        self.results: list[bool] = []
+        self._times: list[float] = []
+        self._score = Stat(translate("hat", "Right"))
+        self._streak = Stat(translate("hat", "Streak"))
+        self._pace = Stat(translate("hat", "Pace"))
+        stats = row((self._score, 1), (self._streak, 1), (self._pace, 1), gap=0.25)
+        parts = (stats, self.pips, self.prompt, (self.notes, 1), self.pads, self.main_button)
+        self.set_coach(column(*parts, gap=0.4, margin=0.6))
+        self.advance()
+
+    def advance(self) -> None:
+        self.ask(self.drill.next_question(self.trainer.dealer, self.trainer.journal.attempts))
+        self.mistake.hide()
+        self.solution.tell(self.drill.title, [self.drill.summary])
+        self.board.deal()
+        self.refresh()
+
+    def answered(self, answer: Answer, right: bool, seconds: float) -> None:
+        self.trainer.journal.add_answer(self.drill.mode, self.question, answer, seconds)
+        self.results.append(right)
+        if not right:
+            self.explain(right=False)
+            return
+        self._times.append(seconds)
+        headline = self.question.step.headline
+        self.advance()
+        title = translate("hat", "Right, in {time}").fill(time=duration(seconds))
+        self.solution.tell(title, [headline], theme.GOOD)
+
+    def present(self) -> None:
+        super().present()
+        results = self.results
+        self.pips.set_results(results[1 - WINDOW :], WINDOW)
+        self._score.figure.set_text(f"{sum(results)} / {len(results)}")
+        self._streak.figure.set_text(str([*reversed(results), False].index(False)))
+        self._pace.figure.set_text(duration(median(self._times[-WINDOW:]) if self._times else None))

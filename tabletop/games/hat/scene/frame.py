@@ -1,0 +1,184 @@
+"""The frame of every mode: the module in the middle, the manual left of it, the coach right."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QLayout
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import notation
+from tabletop.games.hat.position import ROWS, SLOTS, Place
+from tabletop.games.hat.scene import manual_page
+from tabletop.games.hat.scene.board import CASING, Board
+from tabletop.games.hat.scene.trainer import MANUAL_OPEN, SHAPES, Trainer
+from tabletop.kit import art, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import row
+from tabletop.kit.screen import Screen
+from tabletop.kit.table import BAR
+from tabletop.kit.table_menu import tool
+from tabletop.kit.text import CENTER, Text
+from tabletop.kit.widgets import Line, Panel, heading
+
+Key = Qt.Key
+ENTER = (Key.Key_Return, Key.Key_Enter)
+ARROWS = {Key.Key_Left: (0, -1), Key.Key_Right: (0, 1), Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0)}
+_NARROWEST, _WIDEST, _GAP = 20, 27, 0.6
+_NOTICE_MILLISECONDS = 2500
+
+
+class ModuleScreen(Screen):
+    """A mode fills in `present`, `status`, `press` and `handle_key`, and sets its coach."""
+
+    def __init__(self, trainer: Trainer, title: Message) -> None:
+        super().__init__()
+        self.trainer, self.shell = trainer, trainer.shell
+        self.board = Board(self)
+        self.board.shapes = self.shell.settings.get(SHAPES, True)
+        self.board.pressed.connect(self.press)
+        self.status_line = Line("", 1.15, theme.BOLD, align=CENTER)
+        self.tools = row(gap=0.1)
+        self._copy = tool(translate("hat", "Copy the position"), self.copy, "card", "Ctrl+C")
+        bar = row(
+            tool(translate("hat", "All modes"), trainer.show_menu, "back"),
+            row(heading(title, 1.3), margin=(0.5, 0)),
+            (self.status_line, 1),
+            self.tools,
+            self._copy,
+            tool(translate("hat", "How to play"), self._show_rules, "book", "F1"),
+            tool(translate("hat", "Settings"), self._show_settings, "menu", "F10"),
+            gap=0.1,
+            margin=(0.3, 0),
+        )
+        self._bar = Panel(bar)
+        self._bar.setParent(self)
+        self.manual = manual_page.ManualPage(self.toggle_manual, self)
+        self._tab = Button(manual_page.TITLE, self.toggle_manual, "book", Tone.PLAIN, key="M")
+        self._tab.setParent(self)
+        self._set_manual(self.shell.settings.get(MANUAL_OPEN, True))
+        self._notice = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
+        self._notice.timeout.connect(self.refresh)
+
+    def set_coach(self, layout: QLayout) -> None:
+        self._coach = Panel(layout, opacity=0.94)
+        self._coach.setParent(self)
+
+    # What a mode fills in.
+
+    def present(self) -> None:
+        """Bring the module and the coach up to date."""
+        raise NotImplementedError
+
+    def status(self) -> Text:
+        raise NotImplementedError
+
+    def press(self, place: Place) -> None:
+        raise NotImplementedError
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        raise NotImplementedError
+
+    def manual_lines(self) -> Collection[str]:
+        return ()
+
+    # The frame.
+
+    def refresh(self) -> None:
+        self.present()
+        self.manual.highlight(self.manual_lines())
+        self._notice.stop()
+        self.status_line.set_text(self.status())
+        self.status_line.set_color(theme.CREAM)
+        display = self.board.display
+        hidden = display.position is None or display.hidden_row
+        self._copy.set_reason(translate("hat", "Some cards are hidden.") if hidden else None)
+
+    def notify(self, message: Message) -> None:
+        """Put a remark in the status line for a moment."""
+        self.status_line.set_text(message)
+        self.status_line.set_color(theme.GOLD)
+        self._notice.start()
+
+    def copy(self) -> None:
+        if position := self.board.display.position:
+            QGuiApplication.clipboard().setText(notation.write(position))
+            self.notify(translate("hat", "The position is copied as text."))
+
+    def toggle_manual(self) -> None:
+        self.shell.settings.set(MANUAL_OPEN, self.manual.isHidden())
+        self._set_manual(self.manual.isHidden())
+        self.setFocus()
+
+    def enter(self) -> None:
+        super().enter()
+        self.refresh()
+
+    def set_covered(self, covered: bool) -> None:
+        if not covered:
+            self.board.shapes = self.shell.settings.get(SHAPES, True)
+            self.refresh()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Only Tab moves the focus. A button that vanishes gives it back to the module."""
+        focused = self.focusWidget()
+        if focused and not focused.isVisible():
+            self.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        gap, bar = theme.em(_GAP), theme.em(BAR)
+        self.board.setGeometry(self.rect())
+        self._bar.setGeometry(gap, gap // 2, self.width() - 2 * gap, bar)
+        area = self.rect().adjusted(gap, bar + gap + gap // 2, -gap, -gap)
+        room = QRectF(area).adjusted(0, 0, -2 * (theme.em(_NARROWEST) + gap), 0)
+        size = CASING.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        casing = art.centered(QRectF(area).center(), size).toRect()
+        self.board.lay_out(QRectF(casing))
+        width = min(theme.em(_WIDEST), casing.left() - gap - area.left())
+        apart = min(3 * gap, casing.left() - width - area.left())
+        left = QRect(casing.left() - apart - width, area.top(), width, area.height())
+        self.manual.setGeometry(left)
+        self._tab.setGeometry(QRect(left.topLeft(), self._tab.sizeHint()))
+        self._coach.setGeometry(casing.right() + 1 + apart, area.top(), width, area.height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if event.isAutoRepeat() and key not in ARROWS:
+            return
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy.click()
+        elif key == Key.Key_F1:
+            self._show_rules()
+        elif key == Key.Key_F10:
+            self._show_settings()
+        elif key == Key.Key_M:
+            self.toggle_manual()
+        elif not self.handle_key(event):
+            if key == Key.Key_Escape:
+                self.trainer.show_menu()
+            else:
+                event.ignore()
+
+    def _set_manual(self, opened: bool) -> None:
+        self.manual.setVisible(opened)
+        self._tab.setVisible(not opened)
+
+    def _show_rules(self) -> None:
+        self.shell.show_rules(self.trainer.game)
+
+    def _show_settings(self) -> None:
+        self.shell.show_settings(self.trainer.game)
+
+
+def digit(event: QKeyEvent) -> int | None:
+    return event.key() - Key.Key_0 if Key.Key_0 <= event.key() <= Key.Key_9 else None
+
+
+def moved(place: Place | None, key: int) -> Place:
+    """Where an arrow key leads from a card, going round at the edges."""
+    if place is None:
+        return Place(1, 1)
+    down, across = ARROWS[Key(key)]
+    return Place((place.row + down - 1) % len(ROWS) + 1, (place.slot + across - 1) % len(SLOTS) + 1)

@@ -1,0 +1,110 @@
+"""Learn: one position, step by step, with as many tries as each step takes."""
+
+from collections.abc import Collection
+
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import translate
+from tabletop.games.hat import journal, manual, questions
+from tabletop.games.hat.questions import Answer, Ask
+from tabletop.games.hat.scene.frame import Key
+from tabletop.games.hat.scene.quiz import QuizScreen
+from tabletop.games.hat.scene.trainer import Trainer
+from tabletop.kit import theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import column
+from tabletop.kit.text import CENTER, Text
+from tabletop.kit.widgets import Line
+
+TITLE = translate("hat", "Learn")
+_ADVICE = {
+    Ask.ROWS: translate(
+        "hat", "Count each player’s blue borders. The marked line of the manual says what follows."
+    ),
+    Ask.INSTRUCTION: translate(
+        "hat",
+        "Compare the hand with the fireworks on top, then go down the manual from P1 until a "
+        "line fits.",
+    ),
+    Ask.VALUE: translate("hat", "Each instruction’s value is under its player’s name."),
+    Ask.CLUE: translate(
+        "hat", "Press a card once to clue its number, or twice to clue its colour."
+    ),
+}
+
+
+class LearnScreen(QuizScreen):
+    timed = False
+
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(trainer, TITLE)
+        self._step = Line("", 0.95, color=theme.MUTED, align=CENTER)
+        show = translate("hat", "Show me")
+        self._show = Button(show, self.reveal, "bulb", Tone.QUIET, key="H")
+        top = (self.pips, self._step, self.prompt)
+        bottom = (self.pads, self._show, self.main_button)
+        self.set_coach(column(*top, (self.notes, 1), *bottom, gap=0.4, margin=0.6))
+        self._lesson: list[questions.Question] = []
+        self.results: list[bool] = []
+        """For each step so far, whether the first answer was right."""
+        self.advance()
+
+    @property
+    def finished(self) -> bool:
+        return len(self.results) == len(self._lesson) and self.module is None
+
+    def advance(self) -> None:
+        if self.finished:
+            self._lesson, self.results = questions.lesson(self.trainer.dealer.deal()), []
+            self.board.deal()
+        self._number = len(self.results)
+        self.ask(self._lesson[self._number])
+        step = translate("hat", "Step {number} of {count}")
+        self._step.set_text(step.fill(number=self._number + 1, count=len(self._lesson)))
+        self.mistake.hide()
+        self.solution.tell(translate("hat", "How to find it"), [_ADVICE[self.question.ask]])
+        self.refresh()
+
+    def answered(self, answer: Answer, right: bool, seconds: float) -> None:
+        if len(self.results) == self._number:
+            self.results.append(right)
+            self.trainer.journal.add_answer(journal.LEARN, self.question, answer, seconds)
+        if not right:
+            self.try_again()
+            return
+        self.explain(right=True)
+        if self.finished:
+            self.board.celebrate("g")
+
+    def reveal(self) -> None:
+        if self.module:
+            self.results[self._number :] = [False]
+            self.module = None
+            self.explain(right=False)
+            self.refresh()
+
+    def present(self) -> None:
+        super().present()
+        self.pips.set_results(self.results, len(self._lesson))
+        self._show.setVisible(self.module is not None)
+        if self.finished:
+            self.set_main(translate("hat", "Another position"))
+
+    def status(self) -> Text:
+        if self.finished:
+            message = translate("hat", "Disarmed, with {right} of {count} steps right first time.")
+            return message.fill(right=sum(self.results), count=len(self.results))
+        return super().status()
+
+    def manual_lines(self) -> Collection[str]:
+        """A line that would give the answer away is lit only afterwards."""
+        general = {Ask.INSTRUCTION: (manual.FIRST_FIT,), Ask.CLUE: (manual.RECEIVER,)}
+        if self.module and self.question.ask in general:
+            return general[self.question.ask]
+        return self.question.step.lines
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Key.Key_H:
+            self.reveal()
+            return True
+        return super().handle_key(event)

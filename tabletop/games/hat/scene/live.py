@@ -1,0 +1,195 @@
+"""A module that is live: its clock runs, its cards light the fuse, and it can be paused."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import names
+from tabletop.games.hat.module import Module, Stopwatch, Verdict
+from tabletop.games.hat.position import ROWS, Place
+from tabletop.games.hat.scene.cards import flare_art
+from tabletop.games.hat.scene.display import Display, Lamp
+from tabletop.games.hat.scene.frame import ARROWS, ENTER, Key, ModuleScreen, digit, moved
+from tabletop.games.hat.scene.trainer import Trainer
+from tabletop.games.hat.solver import Solution
+from tabletop.kit import sound
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.table_menu import tool
+from tabletop.kit.text import Text
+
+PRESS_FIRST = translate("hat", "Press a card first.")
+_FRAME, _IDLE = 16, 100
+"""Milliseconds between ticks, with the fuse lit and without."""
+
+
+class LiveScreen(ModuleScreen):
+    """A mode fills in `judge`, `advance` and `show_time`, and draws through `show_module`."""
+
+    timed = True
+    """Whether time counts, so that looking away must pause it."""
+
+    def __init__(self, trainer: Trainer, title: Message) -> None:
+        super().__init__(trainer, title)
+        self.watch = Stopwatch(lambda: trainer.clock())
+        self.module: Module | None = None
+        """The position that is waiting for an answer, if one is."""
+        self.paused = False
+        self._typed_row: int | None = None
+        self._pointer: Place | None = None
+        self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=_IDLE)
+        self._ticker.timeout.connect(self.tick)
+        self.main_button = Button("", self.confirm, tone=Tone.MAIN, size=1.1, key="Enter")
+        self._pause = tool(translate("hat", "Pause"), self.toggle_pause, "pause", "Esc")
+        if self.timed:
+            self.tools.add(self._pause)
+        self.board.shutter.set_clickable(True)
+        self.board.shutter.clicked.connect(self.toggle_pause)
+
+    # What a mode fills in.
+
+    def judge(self, verdict: Verdict, early: bool) -> None:
+        """A clue was given: by the fuse, or `early` by Enter."""
+        raise NotImplementedError
+
+    def advance(self) -> None:
+        """Enter was pressed with no position waiting."""
+        raise NotImplementedError
+
+    def show_time(self, now: float) -> None:
+        """Time has passed."""
+
+    # The live module.
+
+    def arm(self, solution: Solution) -> None:
+        self.watch.start()
+        self.module = Module(solution, self.watch.now())
+        self._typed_row = self._pointer = None
+
+    def signal(self, right: bool) -> None:
+        self.board.flash(Lamp.DISARMED if right else Lamp.STRIKE)
+        sound.play("chime" if right else "wrong")
+
+    def press(self, place: Place) -> None:
+        waiting = self.module
+        self.tick()
+        if waiting and waiting is self.module and not self.paused:
+            sound.play("click" if waiting.fuse else "fuse")
+            waiting.press(place, self.watch.now())
+            self._typed_row, self._pointer = None, place
+            self._ticker.setInterval(_FRAME)
+            self.refresh()
+
+    def tick(self) -> None:
+        now = self.watch.now()
+        if self.module and self.module.burnt_out(now):
+            self._give(early=False)
+        self.board.show_fuse(self.module.fuse if self.module else None, now)
+        self.show_time(now)
+
+    def confirm(self) -> None:
+        """What Enter and the main button do."""
+        if self.paused:
+            self.toggle_pause()
+        elif self.module is None:
+            self.advance()
+        elif self.module.fuse:
+            self._give(early=True)
+        else:
+            self.notify(PRESS_FIRST)
+
+    def toggle_pause(self) -> None:
+        self.tick()
+        if self.module:
+            self.paused = not self.paused
+            (self.watch.stop if self.paused else self.watch.start)()
+            self.refresh()
+
+    def show_module(self, display: Display) -> None:
+        """Draw a display with the selection and the fuse on it, or the shutter if paused."""
+        fuse = self.module.fuse if self.module else None
+        if self.paused:
+            display = Display(None)
+            self.set_main(translate("hat", "Go on"))
+        elif self.module:
+            row, selected = self._typed_row or display.focus_row, display.selected or self._pointer
+            display = replace(display, focus_row=row, selected=selected)
+        on_it = fuse and fuse.place == display.selected
+        self.board.present(
+            display, flare_art(fuse.green, self.board.shapes) if fuse and on_it else None
+        )
+        self.board.show_fuse(fuse, self.watch.now())
+        self._pause.set_reason(None if self.module else translate("hat", "No clock is running."))
+
+    def set_main(self, text: Message, reason: Message | None = None) -> None:
+        self.main_button.set_text(text)
+        self.main_button.set_reason(reason)
+
+    def offer_clue(self) -> None:
+        lit = self.module and self.module.fuse
+        self.set_main(translate("hat", "Give this clue"), None if lit else PRESS_FIRST)
+
+    def status(self) -> Text:
+        module = self.module
+        if self.paused:
+            return translate("hat", "Paused. The cards stay hidden until you go on.")
+        if self._typed_row:
+            return translate("hat", "Row {row}: now type the slot.").fill(row=self._typed_row)
+        if module is None or module.fuse is None:
+            return translate("hat", "Press a card to light the fuse, or type its row and slot.")
+        if not self.board.shapes:
+            return translate("hat", "The fuse is burning. Press again to switch the flare.")
+        if module.fuse.green:
+            message = translate("hat", "Green flare: {clue}. Press again for its number.")
+        else:
+            message = translate("hat", "Red flare: {clue}. Press again for its colour.")
+        return message.fill(clue=names.clues_name([module.fuse.clue(module.solution.position)]))
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        key, number = event.key(), digit(event)
+        if key in ENTER or (key == Key.Key_Space and (self.paused or not self.module)):
+            self.confirm()
+        elif key in (Key.Key_Escape, Key.Key_Backspace) and self._typed_row:
+            self._typed_row = None
+            self.refresh()
+        elif key == Key.Key_Escape and self.timed and self.module:
+            self.toggle_pause()
+        elif self.paused or not self.module:
+            return False
+        elif number and number in ROWS:
+            self.type_number(number)
+        elif key in ARROWS:
+            self._pointer = moved(self._pointer, key)
+            self.refresh()
+        elif key == Key.Key_Space and self._pointer:
+            self.press(self._pointer)
+        else:
+            return False
+        return True
+
+    def type_number(self, number: int) -> None:
+        if self._typed_row:
+            self.press(Place(self._typed_row, number))
+        else:
+            self._typed_row = number
+            self.refresh()
+
+    def enter(self) -> None:
+        super().enter()
+        self.board.deal()
+        self._ticker.start()
+
+    def leave(self) -> None:
+        self._ticker.stop()
+
+    def interrupt(self) -> None:
+        if self.timed and not self.paused:
+            self.toggle_pause()
+
+    def _give(self, early: bool) -> None:
+        if self.module and (verdict := self.module.verdict()):
+            self._ticker.setInterval(_IDLE)
+            self._typed_row = None
+            self.judge(verdict, early)
+            self.refresh()

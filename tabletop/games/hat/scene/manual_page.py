@@ -1,0 +1,77 @@
+"""The manual: a paper page beside the module."""
+
+from collections.abc import Callable, Collection
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.games.hat import manual
+from tabletop.games.hat.scene.cards import paint_pill
+from tabletop.kit import paint, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.widgets import Label, Line, Painted, Picture, Scroller
+
+TITLE = translate("hat", "Manual")
+_PAPER, _AGED, _RED = QColor("#fff6e0"), QColor("#ecd9ae"), QColor("#a01c34")
+
+
+class _Entry(Painted):
+    def __init__(self, line: manual.Line) -> None:
+        super().__init__()
+        self.lit, self._tag = False, line.tag
+        parts = row(gap=0.4, margin=(0.3, 0.1))
+        if line.tag:
+            parts.add(Picture(self._draw_tag, 2.1 if line.key == line.tag else 3.7, 1.35))
+        self.setLayout(parts.add((Label(line.text, 0.9, color=theme.INK), 1)))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.lit:
+            paint.fill(painter, rect, theme.em(0.4), QColor("#ffd24a"))
+            paint.outline(painter, paint.grown(rect, -1), theme.em(0.4), _RED, 1.5)
+
+    def _draw_tag(self, painter: QPainter, rect: QRectF) -> None:
+        fill = _RED if self.lit else theme.RAISED
+        paint_pill(painter, paint.grown(rect, -1), self._tag, fill, theme.CREAM)
+
+
+class ManualPage(Painted):
+    def __init__(self, fold: Callable[[], object], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.entries: dict[str, _Entry] = {}
+        page = column(gap=0.05)
+        for section in manual.SECTIONS:
+            title = Line(section.title, 1.0, theme.BLACK, _RED)
+            page.add(row(title, margin=(0.3, 0.15)))
+            for line in section.lines:
+                self.entries[line.key] = _Entry(line)
+                page.add(self.entries[line.key])
+        self._scroller = Scroller(page.add(STRETCH))
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        away = translate("hat", "Fold the manual")
+        close = Button(away, fold, "back", Tone.PLAIN, 0.85, bare=True, key="M")
+        top = row((Line(TITLE, 1.4, theme.BLACK, theme.INK), 1), close, margin=(0.3, 0))
+        self.setLayout(column(top, (self._scroller, 1), gap=0.1, margin=(0.5, 0.5)))
+
+    @property
+    def lit(self) -> list[str]:
+        return [key for key, entry in self.entries.items() if entry.lit]
+
+    def highlight(self, keys: Collection[str]) -> None:
+        if set(keys) != set(self.lit):
+            for key, entry in self.entries.items():
+                entry.lit = key in keys
+            self.update()
+            QTimer.singleShot(0, self, self._scroll_to_lit)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        radius = theme.em(0.6)
+        paint.fill(painter, rect.adjusted(3, 4, 0, 0), radius, _AGED.darker(150))
+        sheet = rect.adjusted(0, 0, -2, -3)
+        paint.fill(painter, sheet, radius, paint.top_down(sheet, _PAPER, _AGED))
+
+    def _scroll_to_lit(self) -> None:
+        for key in self.lit:
+            self._scroller.ensureWidgetVisible(self.entries[key], 0, theme.em(2.5))

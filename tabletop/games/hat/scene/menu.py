@@ -1,0 +1,165 @@
+"""Inside the box: the five modes, and progress."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import journal
+from tabletop.games.hat.bomb import PRESETS
+from tabletop.games.hat.drills import DRILLS
+from tabletop.games.hat.scene import defusal, drill, learn, pickers, practice, workbench
+from tabletop.games.hat.scene.board import BACKDROP
+from tabletop.games.hat.scene.frame import digit
+from tabletop.games.hat.scene.trainer import Trainer, duration
+from tabletop.kit import art, paint, theme
+from tabletop.kit.buttons import Button, Pressable
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.screen import Screen
+from tabletop.kit.table_menu import tool
+from tabletop.kit.text import CENTER, Text, draw_line, draw_outlined, draw_wrapped, say
+from tabletop.kit.widgets import Line, Picture
+
+PROGRESS = translate("hat", "Progress")
+
+
+class _Tile(Pressable):
+    def __init__(
+        self,
+        emblem: str,
+        title: Message,
+        blurb: Message,
+        record: Text,
+        action: Callable[[], object],
+    ) -> None:
+        super().__init__(title, action)
+        self._emblem, self._blurb, self._record = emblem, blurb, record
+        self.setAccessibleDescription(f"{say(blurb)}\n{say(record)}")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em(18.5), theme.em(17.6))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        unit, lit = theme.em(), self.underMouse()
+        plate = paint.grown(rect, -unit * 0.4)
+        paint.shadow(painter, plate, unit, unit * 0.28)
+        paint.plate(painter, plate, unit, 0.93, theme.GOLD if lit else None)
+        size = QSizeF(200, 160) * unit * (0.056 if lit and not self.isDown() else 0.053)
+        middle = QPointF(rect.center().x(), unit * 5.2)
+        art.draw(painter, f"hat/mode-{self._emblem}", art.centered(middle, size))
+
+        def band(top: float, height: float) -> QRectF:
+            return QRectF(unit * 1.2, unit * top, rect.width() - unit * 2.4, unit * height)
+
+        draw_line(painter, band(9.5, 2.2), self.label, theme.font(unit * 1.7, theme.BLACK))
+        draw_wrapped(painter, band(11.6, 3), self._blurb, theme.font(unit * 0.98), theme.MUTED)
+        draw_line(painter, band(14.8, 1.6), self._record, theme.font(unit, theme.BOLD), theme.GOLD)
+
+
+class Menu(Screen):
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(BACKDROP)
+        self.trainer = trainer
+        shell, game = trainer.shell, trainer.game
+        self._tiles = self._make_tiles()
+        person = Button(trainer.journal.person, self._choose_person, "people")
+        person.set_hint(translate("hat", "Change who is training"))
+        tools = (
+            tool(translate("hat", "How to play"), partial(shell.show_rules, game), "book", "F1"),
+            tool(translate("hat", "Settings"), partial(shell.show_settings, game), "menu", "F10"),
+        )
+        home = tool(translate("hat", "Home"), shell.go_home, "home", "Esc")
+        self._keys = dict(zip((Qt.Key.Key_F1, Qt.Key.Key_F10), tools, strict=True))
+        self._keys[Qt.Key.Key_Escape] = home
+        self.setLayout(
+            column(
+                row(home, STRETCH, person, *tools, gap=0.1),
+                STRETCH,
+                row(STRETCH, Picture(self._draw_title, 40, 4), STRETCH),
+                Line(game.tagline, 1.2, theme.BOLD, align=CENTER),
+                STRETCH,
+                row(STRETCH, *self._tiles[:3], STRETCH, gap=0.3),
+                row(STRETCH, *self._tiles[3:], STRETCH, gap=0.3),
+                STRETCH,
+                STRETCH,
+                gap=0.1,
+                margin=(0.8, 0.5),
+            )
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        number = digit(event)
+        if number and number <= len(self._tiles):
+            self._tiles[number - 1].click()
+        elif button := self._keys.get(Qt.Key(event.key())):
+            if not event.isAutoRepeat():
+                button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _draw_title(self, painter: QPainter, rect: QRectF) -> None:
+        font = theme.font(theme.em(3.5), theme.BLACK)
+        draw_outlined(painter, rect, self.trainer.game.title, font, theme.GOLD)
+
+    def _make_tiles(self) -> list[_Tile]:
+        trainer, shell, diary = self.trainer, self.trainer.shell, self.trainer.journal
+        best, modules = diary.best_time(), diary.modules()
+        defused = sum(diary.best_bomb(preset) is not None for preset in PRESETS)
+        drilled = len(diary.of_mode(*(each.mode for each in DRILLS)))
+        right = translate("hat", "{percent} % right")
+        return [
+            _Tile(
+                "learn",
+                learn.TITLE,
+                translate("hat", "One position, step by step, with every answer explained."),
+                "" if diary.attempts else translate("hat", "New here? Start with this."),
+                lambda: shell.show_screen(learn.LearnScreen(trainer)),
+            ),
+            _Tile(
+                "practice",
+                practice.TITLE,
+                translate("hat", "Module after module, with a hint when you want one."),
+                "" if best is None else translate("hat", "Best {time}").fill(time=duration(best)),
+                lambda: shell.show_screen(practice.PracticeScreen(trainer)),
+            ),
+            _Tile(
+                "bomb",
+                defusal.TITLE,
+                translate("hat", "Beat the countdown. Three strikes and it explodes."),
+                translate("hat", "%n of {all} defused", None, defused).fill(all=len(PRESETS)),
+                lambda: shell.show_sheet(pickers.bomb_picker(trainer)),
+            ),
+            _Tile(
+                "drills",
+                drill.TITLE,
+                translate("hat", "One skill, quick-fire, aimed at what you miss."),
+                translate("hat", "%n answered", None, drilled) if drilled else "",
+                lambda: shell.show_sheet(pickers.drill_picker(trainer)),
+            ),
+            _Tile(
+                "solver",
+                workbench.TITLE,
+                translate("hat", "Enter any position and see it worked through."),
+                "",
+                lambda: shell.show_screen(workbench.SolverScreen(trainer)),
+            ),
+            _Tile(
+                "progress",
+                PROGRESS,
+                translate("hat", "Your speed and accuracy, and the rules to work on."),
+                right.fill(percent=round(journal.accuracy(modules))) if modules else "",
+                self._show_progress,
+            ),
+        ]
+
+    def _choose_person(self) -> None:
+        self.trainer.shell.show_sheet(pickers.person_picker(self.trainer))
+
+    def _show_progress(self) -> None:
+        from tabletop.games.hat.scene.progress import ProgressScreen  # Loads pyqtgraph.
+
+        self.trainer.shell.show_screen(ProgressScreen(self.trainer))

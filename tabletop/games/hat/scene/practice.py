@@ -1,0 +1,152 @@
+"""Practice: one position after another, with hints, and the missed ones to retry."""
+
+from collections.abc import Collection
+
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import translate
+from tabletop.games.hat import explain, journal
+from tabletop.games.hat.module import Verdict
+from tabletop.games.hat.scene.coach import Remark, Stat, StepList
+from tabletop.games.hat.scene.display import worked
+from tabletop.games.hat.scene.frame import Key
+from tabletop.games.hat.scene.legend import Legend
+from tabletop.games.hat.scene.live import LiveScreen
+from tabletop.games.hat.scene.review import Review
+from tabletop.games.hat.scene.trainer import Trainer, duration, minutes
+from tabletop.games.hat.solver import solve
+from tabletop.kit import theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import column, row
+from tabletop.kit.text import Text
+
+TITLE = translate("hat", "Practice")
+_HINT = translate("hat", "Hint")
+
+
+class PracticeScreen(LiveScreen):
+    def __init__(self, trainer: Trainer) -> None:
+        super().__init__(trainer, TITLE)
+        self.retrying = False
+        self.last: Verdict | None = None
+        self._time = Stat(translate("hat", "Time"))
+        self._streak = Stat(translate("hat", "Streak"))
+        self._best = Stat(translate("hat", "Best"))
+        self.news = Remark()
+        self._legend = Legend()
+        self.hints, self.review = StepList(self.news, self._legend), Review()
+        self.hints.chosen.connect(self.refresh)
+        self.review.chosen.connect(self.refresh)
+        self._hint = Button(_HINT, self.hint, "bulb", key="H")
+        self._retry = Button("", self.toggle_retry, "again", Tone.QUIET, 0.95, key="R")
+        stats = row((self._time, 1), (self._streak, 1), (self._best, 1), gap=0.25)
+        parts = (
+            stats,
+            (self.hints, 1),
+            (self.review, 1),
+            self._hint,
+            self._retry,
+            self.main_button,
+        )
+        self.set_coach(column(*parts, gap=0.3, margin=0.6))
+        self.news.hide()
+        self.advance()
+
+    def advance(self) -> None:
+        self._take_stock()
+        self.retrying = self.retrying and bool(self._missed)
+        self.arm(solve(self._missed[0]) if self.retrying else self.trainer.dealer.deal())
+        self.hints.set_steps(())
+        self.board.deal()
+        self.refresh()
+
+    def hint(self) -> None:
+        module = self.module
+        if module and not self.paused and module.hints < explain.STEPS:
+            module.hints += 1
+            self.hints.set_steps(explain.steps(module.solution)[: module.hints], module.hints - 1)
+            self.news.hide()
+            self.refresh()
+
+    def toggle_retry(self) -> None:
+        self.retrying, self.paused = not self.retrying, False
+        self.news.hide()
+        self.advance()
+
+    def judge(self, verdict: Verdict, early: bool) -> None:
+        diary, best = self.trainer.journal, self.trainer.journal.best_time()
+        diary.add_verdict(journal.RETRY if self.retrying else journal.PRACTICE, verdict)
+        self.last, self.module = verdict, None
+        self._take_stock()
+        self.signal(verdict.disarmed)
+        self.review.open(verdict.solution, verdict)
+        self.news.hide()
+        if verdict.disarmed:
+            self.board.celebrate(verdict.given.says if verdict.given.is_color else "y")
+            title = translate("hat", "Disarmed in {time}").fill(time=duration(verdict.seconds))
+            lines = []
+            if verdict.hints:
+                lines.append(translate("hat", "With %n hint(s), so no best.", None, verdict.hints))
+            elif diary.best_time() != best:
+                lines.append(translate("hat", "That is your best time!"))
+            if self.retrying and not self._missed:
+                lines.append(translate("hat", "No missed positions are left."))
+            self.news.tell(title, lines, theme.GOOD)
+            if early:
+                self.advance()
+
+    def present(self) -> None:
+        module = self.module
+        self.hints.setVisible(module is not None)
+        self.review.setVisible(module is None)
+        self._hint.setVisible(module is not None)
+        if module is None:
+            self.set_main(translate("hat", "Next position"))
+            self.show_module(self.review.display())
+        else:
+            self.offer_clue()
+            self._legend.set_shapes(self.board.shapes)
+            self._legend.setVisible(not module.hints or self.paused)
+            for button in self.hints.buttons[: module.hints]:
+                button.setVisible(not self.paused)
+            spent = translate("hat", "Every step is shown.")
+            self._hint.set_reason(spent if module.hints == explain.STEPS else None)
+            self.show_module(worked(module.solution, range(module.hints), self.hints.current))
+        self.show_time(self.watch.now())
+        retry = translate("hat", "Retry missed (%n)", None, len(self._missed))
+        self._retry.set_text(translate("hat", "New positions") if self.retrying else retry)
+        none = translate("hat", "Positions that you miss wait here.")
+        self._retry.set_reason(None if self._missed or self.retrying else none)
+
+    def show_time(self, now: float) -> None:
+        if module := self.module:
+            until = module.fuse.lit_at if module.fuse else now
+            self._time.figure.set_text(minutes(until - module.dealt_at))
+
+    def status(self) -> Text:
+        if self.module is None and self.last:
+            if self.last.disarmed:
+                message = translate("hat", "Disarmed in {time}. Enter deals the next.")
+                return message.fill(time=duration(self.last.seconds))
+            return translate("hat", "Strike! Pick a step to see it on the cards.")
+        if self.retrying and self.module and not (self.module.fuse or self.paused):
+            return translate("hat", "Solve it without hints to take it off the list.")
+        return super().status()
+
+    def manual_lines(self) -> Collection[str]:
+        return () if self.paused else (self.hints if self.module else self.review).lines
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Key.Key_H:
+            self.hint()
+        elif event.key() == Key.Key_R:
+            self._retry.click()
+        elif self.module or not self.review.handle_key(event.key()):
+            return super().handle_key(event)
+        return True
+
+    def _take_stock(self) -> None:
+        diary = self.trainer.journal
+        self._missed = diary.to_retry()
+        self._streak.figure.set_text(str(diary.streak()))
+        self._best.figure.set_text(duration(diary.best_time()))

@@ -1,0 +1,222 @@
+"""Asks a `Question` on the module, and takes its answer by cards, buttons or keys."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import names
+from tabletop.games.hat.module import Verdict
+from tabletop.games.hat.position import CLUE_VALUES, Clue, Instruction, Kind, Place
+from tabletop.games.hat.questions import Answer, Ask, Question
+from tabletop.games.hat.scene.coach import Pips, Remark, StepList
+from tabletop.games.hat.scene.display import Display, Lamp, worked
+from tabletop.games.hat.scene.frame import Key, digit
+from tabletop.games.hat.scene.live import LiveScreen
+from tabletop.games.hat.scene.trainer import Trainer
+from tabletop.kit import theme
+from tabletop.kit.buttons import Button
+from tabletop.kit.layout import boxed, column, row
+from tabletop.kit.text import CENTER, Text
+from tabletop.kit.widgets import Label
+
+_KIND_KEYS = {Key.Key_P: Kind.PLAY, Key.Key_D: Kind.DISCARD, Key.Key_S: Kind.SAVE}
+_KIND_KEYS[Key.Key_C] = Kind.CLUE
+_KIND_ICONS = dict(zip(Kind, ("rocket", "discard", "star", "clue"), strict=True))
+_HOW = {
+    Ask.ROWS: translate("hat", "Press a player’s row, or type its number."),
+    Ask.PLAY: translate("hat", "Press the card, or type its slot."),
+    Ask.INSTRUCTION: translate("hat", "Pick a card and what to do with it, or Clue for no card."),
+    Ask.VALUE: translate("hat", "Press the value, or type it and then Enter."),
+}
+
+
+class QuizScreen(LiveScreen):
+    """A mode fills in `answered` and `advance`, and lays out the parts made here."""
+
+    question: Question
+
+    def __init__(self, trainer: Trainer, title: Message) -> None:
+        super().__init__(trainer, title)
+        self.pips, self.mistake, self.solution = Pips(), Remark(), Remark()
+        self.prompt = Label("", 1.25, theme.BLACK, align=CENTER)
+        self.notes = StepList(self.mistake, self.solution)
+        self._kinds = {
+            kind: Button(
+                names.KIND_NAMES[kind],
+                partial(self.pick_kind, kind),
+                _KIND_ICONS[kind],
+                key=chr(key),
+            )
+            for key, kind in _KIND_KEYS.items()
+        }
+        self._values = [Button(str(n), partial(self.answer, n)) for n in range(CLUE_VALUES)]
+        for button in (*self._kinds.values(), *self._values):
+            button.setCheckable(True)
+        kinds, values = [(b, 1) for b in self._kinds.values()], [(b, 1) for b in self._values]
+        self._kind_pad = boxed(column(row(*kinds[:2], gap=0.1), row(*kinds[2:], gap=0.1), gap=0.1))
+        fours = (row(*values[n : n + 4], gap=0.1) for n in range(0, CLUE_VALUES, 4))
+        self._value_pad = boxed(column(*fours, gap=0.1))
+        self.pads = column(self._kind_pad, self._value_pad, gap=0)
+        self.board.row_pressed.connect(self.pick_row)
+
+    def answered(self, answer: Answer, right: bool, seconds: float) -> None:
+        raise NotImplementedError
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+        self._wrong: Answer | None = None
+        self.prompt.set_text(question.prompt)
+        for tray in self.board.rows.values():
+            tray.set_clickable(question.ask is Ask.ROWS)
+        self.try_again()
+
+    def try_again(self) -> None:
+        self._rows: tuple[int, ...] = ()
+        self._slot: int | None = None
+        self._kind: Kind | None = None
+        self._value: int | None = None
+        self.arm(self.question.solution)
+
+    def answer(self, answer: Answer) -> None:
+        module, question = self.module, self.question
+        if module and not self.paused:
+            seconds = (module.fuse.lit_at if module.fuse else self.watch.now()) - module.dealt_at
+            right = answer in question.right
+            self.module, self._wrong = None, None if right else answer
+            self.signal(right)
+            self.mistake.hide()
+            if not right:
+                title = translate("hat", "Not quite")
+                self.mistake.tell(title, [question.objection(answer)], theme.DANGER)
+            self.answered(answer, right, seconds)
+        self.refresh()
+
+    def explain(self, right: bool) -> None:
+        step = self.question.step
+        color = theme.GOOD if right else theme.GOLD
+        self.solution.tell(step.headline, [*step.details, step.reason], color)
+
+    def judge(self, verdict: Verdict, early: bool) -> None:
+        self.answer(verdict.given)
+
+    def press(self, place: Place) -> None:
+        ask, asked_row = self.question.ask, self.question.row
+        if not self.module or self.paused:
+            return
+        if ask is Ask.CLUE:
+            super().press(place)
+        elif ask is Ask.ROWS:
+            self.pick_row(place.row)
+        elif asked_row and place.row != asked_row:
+            message = translate("hat", "This question is about {player}’s hand.")
+            self.notify(message.fill(player=names.player(asked_row)))
+        elif asked_row:
+            self._slot = place.slot
+            self.pick_kind(Kind.PLAY if ask is Ask.PLAY else self._kind)
+
+    def pick_row(self, picked: int) -> None:
+        """Add a row to the order; or take it out again, with those after it."""
+        right = self.question.right[0]
+        if self.module and isinstance(right, tuple):
+            rows = self._rows
+            self._rows = rows[: rows.index(picked)] if picked in rows else (*rows, picked)
+            if len(self._rows) == len(right):
+                self.answer(self._rows)
+            self.refresh()
+
+    def pick_kind(self, kind: Kind | None) -> None:
+        self._kind = kind
+        if kind is Kind.CLUE:
+            self.answer(Instruction(kind))
+        elif kind and self._slot:
+            self.answer(Instruction(kind, self._slot))
+        self.refresh()
+
+    def type_number(self, number: int) -> None:
+        if self.question.ask is Ask.CLUE:
+            super().type_number(number)
+        else:
+            self.press(Place(self.question.row or number, number))
+
+    def confirm(self) -> None:
+        ask = self.question.ask
+        if self.paused or not self.module or ask is Ask.CLUE:
+            super().confirm()
+        elif self._value is not None:
+            self.answer(self._value)
+        else:
+            self.notify(_HOW[ask])
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        ask, key, number = self.question.ask, Key(event.key()), digit(event)
+        if self.paused or not self.module:
+            return super().handle_key(event)
+        if ask is Ask.INSTRUCTION and key in _KIND_KEYS:
+            self.pick_kind(_KIND_KEYS[key])
+        elif ask is Ask.VALUE and number is not None:
+            self._value = 10 + number if self._value == 1 and number < 3 else number
+            self.refresh()
+        elif key == Key.Key_Backspace and ask is not Ask.CLUE:
+            self._rows, self._slot, self._kind, self._value = self._rows[:-1], None, None, None
+            self.refresh()
+        else:
+            return super().handle_key(event)
+        return True
+
+    def present(self) -> None:
+        ask, waiting = self.question.ask, self.module is not None and not self.paused
+        self.prompt.setVisible(not self.paused)
+        self._kind_pad.setVisible(waiting and ask is Ask.INSTRUCTION)
+        self._value_pad.setVisible(waiting and ask is Ask.VALUE)
+        for kind, button in self._kinds.items():
+            button.setChecked(kind is self._kind)
+        for value, button in enumerate(self._values):
+            button.setChecked(value == self._value)
+        self.main_button.setVisible(not waiting or ask is Ask.CLUE)
+        if waiting:
+            self.offer_clue()
+        else:
+            self.set_main(translate("hat", "Next"))
+        self.show_module(self._asking() if self.module else self._explaining())
+
+    def status(self) -> Text:
+        if self.module is None:
+            return translate("hat", "The cards show the answer. Enter goes on.")
+        return super().status() if self.paused else _HOW.get(self.question.ask) or super().status()
+
+    def manual_lines(self) -> Collection[str]:
+        return () if self.module else self.question.step.lines
+
+    def _asking(self) -> Display:
+        question = self.question
+        return replace(
+            worked(question.solution, question.before),
+            order=self._rows or (question.solution.respond_order[::-1] if question.before else ()),
+            focus_row=question.row,
+            hidden_row=question.row if question.heard else None,
+            selected=Place(question.row, self._slot) if question.row and self._slot else None,
+            clues=(question.heard,) if question.heard else (),
+            flagged=self._flagged(),
+        )
+
+    def _explaining(self) -> Display:
+        question, wrong = self.question, self._wrong
+        display = worked(question.solution, question.after, max(question.after, default=None))
+        return replace(
+            display,
+            order=display.order if question.after else question.solution.respond_order,
+            focus_row=question.row,
+            lamp=Lamp.DISARMED if wrong is None else Lamp.STRIKE,
+            clues=(question.heard,) if question.heard else display.clues,
+            wrong_clue=wrong if isinstance(wrong, Clue) else None,
+            flagged=self._flagged(),
+        )
+
+    def _flagged(self) -> tuple[Place, ...]:
+        wrong, asked_row = self._wrong, self.question.row
+        if isinstance(wrong, Instruction) and wrong.slot and asked_row:
+            return (Place(asked_row, wrong.slot),)
+        return ()

@@ -1,0 +1,86 @@
+"""A clue that was given, beside the worked answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import explain, names, slips
+from tabletop.games.hat.module import Verdict
+from tabletop.games.hat.position import Clue
+from tabletop.games.hat.scene.cards import paint_said
+from tabletop.games.hat.scene.coach import Inset, Remark, StepList
+from tabletop.games.hat.scene.display import Display, Lamp, worked
+from tabletop.games.hat.solver import Solution
+from tabletop.kit import art, theme
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.text import CENTER, say
+from tabletop.kit.widgets import Line, Picture
+
+
+class _ClueBox(Inset):
+    def __init__(self, title: Message) -> None:
+        self.clues: Sequence[Clue] = ()
+        self._title, self._to = Line(title, 0.9, theme.BLACK, align=CENTER), Line(align=CENTER)
+        chips = row(STRETCH, Picture(self._draw_chips, 7.6, 2.3), STRETCH, gap=0)
+        super().__init__(column(self._title, chips, self._to, gap=0.05, margin=(0.2, 0.3)))
+
+    def set_clues(self, clues: Sequence[Clue], color: QColor) -> None:
+        self.clues, self.color = clues, color
+        self._title.set_color(color)
+        self.setVisible(bool(clues))
+        if clues:
+            to = translate("hat", "to {player}").fill(player=names.player(clues[0].row))
+            self._to.set_text(to)
+            self.setAccessibleName(say(names.clues_name(clues)))
+        self.update()
+
+    def _draw_chips(self, painter: QPainter, rect: QRectF) -> None:
+        pitch = min(rect.height(), rect.width() / max(1, len(self.clues)))
+        for index, clue in enumerate(self.clues):
+            middle = rect.center() + QPointF(pitch * (index - (len(self.clues) - 1) / 2), 0)
+            paint_said(painter, art.centered(middle, pitch * 0.86), clue.says)
+
+
+class Review(StepList):
+    def __init__(self) -> None:
+        self.given = _ClueBox(translate("hat", "You gave"))
+        self.valid = _ClueBox(translate("hat", "Valid"))
+        self.slip = Remark()
+        super().__init__(row((self.given, 1), (self.valid, 1), gap=0.25), self.slip)
+
+    def open(self, solution: Solution, verdict: Verdict | None) -> None:
+        """With no verdict, the answer to a position that was never finished."""
+        self._solution, self._verdict = solution, verdict
+        right = verdict is None or verdict.disarmed
+        self.given.set_clues(
+            [verdict.given] if verdict else [], theme.GOOD if right else theme.DANGER
+        )
+        self.valid.set_clues(solution.valid_clues, theme.GOOD)
+        found = verdict.slips if verdict else ()
+        if len(found) == 1:
+            self.slip.tell(slips.TITLES[found[0].kind], [found[0].message], theme.GOLD)
+        elif found:
+            title = translate("hat", "One of these slips explains it")
+            line = translate("hat", "{slip}. {explanation}")
+            lines = [line.fill(slip=slips.TITLES[s.kind], explanation=s.message) for s in found]
+            self.slip.tell(title, lines, theme.GOLD)
+        else:
+            self.slip.hide()
+        self.set_steps(explain.steps(solution))
+
+    def display(self) -> Display:
+        """The whole answer on the cards, or as far as the opened step."""
+        current, verdict = self.current, self._verdict
+        steps = range(explain.STEPS if current is None else current + 1)
+        display = worked(self._solution, steps, current)
+        if verdict is None or verdict.disarmed:
+            return replace(display, lamp=Lamp.DISARMED if verdict else Lamp.OFF)
+        return replace(
+            display,
+            lamp=Lamp.STRIKE,
+            wrong_clue=verdict.given if explain.CLUE in steps else None,
+            flagged=tuple(place for slip in verdict.slips for place in slip.places),
+        )

@@ -1,0 +1,114 @@
+"""Charts in the app's look. This loads pyqtgraph, which is slow: import it on first use."""
+
+from collections.abc import Sequence
+
+import pyqtgraph as pg  # type: ignore[import-untyped]
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient
+from PySide6.QtWidgets import QWidget
+
+from tabletop.kit import paint, theme
+from tabletop.kit.layout import column, row
+from tabletop.kit.text import CENTER, RIGHT, Text, say
+from tabletop.kit.widgets import Label, Line, Panel, heading
+
+Numbers = Sequence[float]
+Ticks = Sequence[tuple[float, Text]]
+_TEXT = 0.87
+
+
+class Chart(Panel):
+    """A titled plot to look at, not to pan or zoom. Until it is framed it shows `empty` instead.
+
+    `key` says what the marks mean. Lengths are in em.
+    """
+
+    def __init__(self, title: Text, empty: Text, key: Text = "") -> None:
+        self.key = Line(key, 0.9, color=theme.MUTED, align=RIGHT)
+        self._empty = Label(empty, 1.05, color=theme.MUTED, align=CENTER)
+        self.view = pg.PlotWidget(background=None, enableMenu=False)
+        top = row(heading(title), (self.key, 1))
+        super().__init__(column(top, (self.view, 1), (self._empty, 1), gap=0.3, margin=(0.9, 0.6)))
+        self.setAccessibleName(say(title))
+        self.view.setStyleSheet("background: transparent")
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setAntialiasing(True)
+        self.plot = self.view.getPlotItem()
+        self.plot.setMouseEnabled(False, False)
+        self.plot.hideButtons()
+        self.plot.showGrid(y=True, alpha=0.35)
+        self._labels: list[pg.TextItem] = []
+        for side in ("left", "bottom"):
+            axis = self.plot.getAxis(side)
+            axis.setPen(theme.EDGE)
+            axis.setTextPen(theme.MUTED)
+            axis.setZValue(-1000)
+        self.clear()
+        theme.scale.changed.connect(self._rescale)
+
+    def clear(self) -> None:
+        self.plot.clear()
+        self._labels.clear()
+        self._show(self._empty, self.view)
+
+    def frame(self, xs: tuple[float, float], top: float, across: Ticks, up: Ticks) -> None:
+        """Show the plot from zero up to `top`, with these labels on its axes."""
+        self.plot.setRange(xRange=xs, yRange=(-0.04 * top, 1.06 * top), padding=0)
+        for side, ticks in (("bottom", across), ("left", up)):
+            self.plot.getAxis(side).setTicks([[(at, say(text)) for at, text in ticks], []])
+        self._rescale()
+        self._show(self.view, self._empty)
+
+    def line(self, xs: Numbers, ys: Numbers, color: QColor, filled: bool = False) -> None:
+        pen = pg.mkPen(color, width=max(2, theme.em(0.18)))
+        below = {"fillLevel": 0, "brush": _fading(color, 0.02, 0.35)} if filled else {}
+        self.plot.addItem(pg.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True, **below))
+
+    def dots(self, xs: Numbers, ys: Numbers, color: QColor, hollow: bool = False) -> None:
+        pen, brush = (pg.mkPen(color, width=1.5), None) if hollow else (None, color)
+        size = theme.em(0.55 if len(xs) < 200 else 0.3)
+        self.plot.addItem(pg.ScatterPlotItem(list(xs), list(ys), pen=pen, brush=brush, size=size))
+
+    def bar(self, x: float, height: float, color: QColor, label: Text = "") -> None:
+        brush, pen = _fading(color, 0.35, 1), pg.mkPen(color)
+        self.plot.addItem(pg.BarGraphItem(x=[x], height=[height], width=0.6, brush=brush, pen=pen))
+        self.label(x, height, label)
+
+    def label(self, x: float, y: float, text: Text, color: QColor = theme.CREAM) -> None:
+        """Plain text that stands on a point."""
+        item = pg.TextItem(say(text), color, anchor=(0.5, 0.9))
+        item.setPos(x, y)
+        self._labels.append(item)
+        self.plot.addItem(item)
+
+    def _show(self, shown: QWidget, hidden: QWidget) -> None:
+        hidden.hide()
+        shown.show()
+        self.key.setVisible(shown is self.view)
+
+    def _rescale(self) -> None:
+        font = theme.font(theme.em(_TEXT))
+        for side in ("left", "bottom"):
+            self.plot.getAxis(side).setStyle(
+                tickFont=font, tickLength=0, hideOverlappingLabels=False
+            )
+        self.plot.getAxis("left").setWidth(theme.em(3.4))
+        self.plot.getAxis("bottom").setHeight(theme.em(1.7))
+        self.plot.layout.setContentsMargins(0, theme.em(0.4), theme.em(1.2), 0)
+        for item in self._labels:
+            item.setFont(font)
+
+
+def round_steps(top: float, most: int = 5) -> range:
+    """Whole numbers from 0 to at least `top`, in at most `most` steps of a round size."""
+    sizes = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
+    step = next(size for size in sizes if size * most >= top)
+    return range(0, max(1, -int(-top // step)) * step + 1, step)
+
+
+def _fading(color: QColor, at_foot: float, at_top: float) -> QBrush:
+    """A plot's y runs upwards, so a gradient's first colour lies at the foot."""
+    ends = (theme.faded(color, at_foot), theme.faded(color, at_top))
+    gradient = paint.top_down(QRectF(0, 0, 1, 1), *ends)
+    gradient.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    return QBrush(gradient)
