@@ -1,7 +1,8 @@
 """Kiti, the baskets, the depth signs and the small things that appear during a dive."""
 
+import cats
 import creatures
-from brush import DEPTHS, INK, bubble, edge, egg, limb, solid
+from brush import DEPTHS, INK, edge, egg, limb, solid
 from svg import CREAM, GOLD, WHITE, Drawings, Svg, dark, light, polar, rounded, star, trace
 
 _WOOD = "#c07838"
@@ -138,10 +139,10 @@ def drawings() -> Drawings:
     with (s := Svg(90, 64)).at(45, 56):
         creatures.crown(s)
     yield "props/crown", s
-    bubble(s := Svg(40, 40), 20, 20, 18)
-    yield "props/bubble", s
     solid(s := Svg(40, 40), star(20, 21, 18, 9), "#ffd840", 2)
     yield "props/star", s
-    with (s := Svg(240, 200)).at(112, 108):
-        creatures.lantern(s)
-    yield "creatures/lantern", s
+    solid(s := Svg(32, 40), "M3 3H15L29 20 15 37H3L16 20Z", "#ffd840")
+    yield "props/arrow", s
+    with (s := Svg(170, 170)).at(82, 96):
+        cats.head(s, cats.CATS[1], "ready")
+    yield "props/lookout", s

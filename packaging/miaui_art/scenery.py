@@ -1,7 +1,9 @@
 """The lagoon in cross-section, in layers that the scene fits to the window."""
 
+from functools import partial
 from random import Random
 
+import creatures
 from brush import bubble, egg, limb, solid
 from svg import CREAM, WHITE, Drawings, Svg, curve, dark, light, mix, polar, polygon, star, trace
 
@@ -30,11 +32,11 @@ def _palm(s: Svg) -> None:
         solid(s, egg(x, y, 9, 9), "#8c5830", 2)
 
 
-def _shore() -> Svg:
+def _shore(s: Svg) -> None:
     """Draw the sky, the far hills and the sand. The water begins at the bottom edge."""
-    s, rng = Svg(WIDE, 400), Random(4)
+    rng = Random(4)
     s.rect(0, 0, WIDE, 260, s.linear("#38a0f0", (0.6, "#98e0fc"), "#f0fce8"))
-    s.wash(820, 90, 330, "#fffad0", 0.95)
+    s.glow(820, 90, 330, "#fffad0", 0.95, 90)
     s.circle(820, 90, 46, s.radial(WHITE, "#fff4a8"))
     for x, y, size in (
         (260, 110, 1.1),
@@ -61,12 +63,11 @@ def _shore() -> Svg:
     for x in range(110, WIDE, 270):
         shell = star(x + rng.uniform(-50, 50), rng.uniform(290, 376), 12, 5.5)
         solid(s, shell, rng.choice(("#ff9078", "#ffb8c8", "#fff4dc")), 1.4)
-    return s
 
 
-def _water() -> Svg:
+def _water(s: Svg) -> None:
     """Draw three depths of equal height."""
-    s, rng = Svg(WIDE, 900), Random(9)
+    rng = Random(9)
     s.rect(0, 0, WIDE, 900, s.linear("#68ecd8", (0.34, "#20bcd0"), "#20bcd0"))
     s.path(_swell(300, 16, 7) + "V900H0Z", s.linear("#18a4d8", (0.5, "#1478c8"), "#1478c8"))
     s.path(_swell(600, -16, 6) + "V900H0Z", s.linear("#1260bc", "#0c2c80"))
@@ -87,17 +88,14 @@ def _water() -> Svg:
     s.path(_swell(862, 18, 4) + "V900H0Z", s.linear("#90b8b8", "#406898"))
     for _ in range(34):
         bubble(s, rng.uniform(20, WIDE - 20), rng.uniform(50, 800), rng.uniform(3, 8))
-    return s
 
 
-def _surf() -> Svg:
-    s = Svg(WIDE, 60)
+def _surf(s: Svg) -> None:
     s.path(_swell(22, 16, 20) + "V60H0Z", s.linear("#a8fcec", (0.6, "#68ecd8"), (1, "#68ecd8", 0)))
     s.line(_swell(22, 16, 20), WHITE, 8, stroke_linecap="butt")
     s.line(
         _swell(38, -9, 16), WHITE, 3, opacity=0.6, stroke_dasharray="46 34", stroke_linecap="butt"
     )
-    return s
 
 
 def _weed(s: Svg, colour: str) -> None:
@@ -120,9 +118,9 @@ def _tubes(s: Svg, colour: str) -> None:
             s.oval(0, 1 - h, 9, 4, dark(colour, 0.5))
 
 
-def _reef(colours: tuple[str, str, str], treasure: bool) -> Svg:
+def _reef(s: Svg, treasure: bool = False) -> None:
     """Draw the left corner of the sea bed."""
-    s = Svg(460, 420)
+    colours = ("#ff9850", "#b888ff", "#ffd040") if treasure else ("#ff6c94", "#ffc848", "#ff8858")
     for x, size in ((46, 1.9), (104, 1.3), (330, 0.7)):
         with s.at(x, 400, size):
             _weed(s, "#30c890")
@@ -147,7 +145,6 @@ def _reef(colours: tuple[str, str, str], treasure: bool) -> Svg:
         solid(s, egg(332, 386, 12, 12), "#fffaf2", 1.4)
     else:
         _crab(s)
-    return s
 
 
 def _crab(s: Svg) -> None:
@@ -161,10 +158,35 @@ def _crab(s: Svg) -> None:
     s.line("M333 396q7 7 14 0", "#2b1a2e", 2.2)
 
 
+def _whole(s: Svg) -> None:
+    """Draw the layers together, with some visitors, as the backdrop of the set-up."""
+    _shore(s)
+    with s.group(transform="translate(0 396) scale(1 1.06)"):
+        _water(s)
+    with s.at(0, 366):
+        _surf(s)
+    for x, treasure in ((0, False), (WIDE, True)):
+        with s.at(x, 720, 1.5, flip=treasure):
+            _reef(s, treasure)
+    for draw, x, y in (
+        (creatures.kitten, 330, 560),
+        (creatures.tiger, 2110, 600),
+        (creatures.tuna, 1500, 1220),
+        (creatures.gull, 2080, 130),
+    ):
+        with s.at(x, y, flip=x > WIDE / 2):
+            draw(s)
+
+
 def drawings() -> Drawings:
     """Yield the layers."""
-    yield "lagoon/shore", _shore()
-    yield "lagoon/water", _water()
-    yield "lagoon/surf", _surf()
-    yield "lagoon/reef-left", _reef(("#ff6c94", "#ffc848", "#ff8858"), treasure=False)
-    yield "lagoon/reef-right", _reef(("#ff9850", "#b888ff", "#ffd040"), treasure=True)
+    for name, width, height, draw in (
+        ("shore", WIDE, 400, _shore),
+        ("water", WIDE, 900, _water),
+        ("surf", WIDE, 60, _surf),
+        ("reef-left", 460, 420, _reef),
+        ("reef-right", 460, 420, partial(_reef, treasure=True)),
+        ("whole", WIDE, 1350, _whole),
+    ):
+        draw(s := Svg(width, height))
+        yield f"lagoon/{name}", s

@@ -14,7 +14,9 @@ GAME = Game(
     seats=SEATS,
     minutes=15,
     rules=REFEREE,
+    screens="tabletop.games.miaui.scene.screens",
     bots=BOTS,
     default_bot="expert",
+    seated_bot="casual",
     simulation=Simulation(tally),
 )

@@ -9,7 +9,9 @@ from tabletop.games.miaui.state import (
     Ended,
     Escaped,
     Event,
+    Lagoon,
     Picked,
+    Pile,
     Raided,
     Revealed,
     State,
@@ -36,6 +38,16 @@ WHO_WINS = {
     Space.MIDDLE: translate("miaui", "Next highest"),
     Space.TOP: translate("miaui", "Lowest diver"),
 }
+KITI = translate(
+    "miaui",
+    "Kiti settles ties. Count from its dark arm for the bottom and the middle, "
+    "and from its light arm for the top: the first tied cat wins.",
+)
+_EFFECTS = {
+    Kind.LANTERN: translate("miaui", "The next fish here lies face down. Its catcher may peek."),
+    Kind.JELLY: translate("miaui", "It stings! But three in one basket all escape."),
+    Kind.GULL: translate("miaui", "It flies off with the top card of its catcher’s basket."),
+}
 _WON = {
     Space.BOTTOM: translate("miaui", "{name} dived {diver}, the highest, and wins the bottom"),
     Space.MIDDLE: translate("miaui", "{name} dived {diver}, the next highest, and wins the middle"),
@@ -61,6 +73,15 @@ def fish_name(fish: Fish | None) -> Message:
     return message.fill(kind=KINDS[fish.kind], points=points(fish.points))
 
 
+def effect(fish: Fish | None) -> Message | str:
+    """What a special card does."""
+    return _EFFECTS.get(fish.kind, "") if fish else ""
+
+
+def score(number: int) -> Message:
+    return translate("miaui", "{score} point(s)", None, abs(number)).fill(score=points(number))
+
+
 def listed(items: Sequence[Message | str]) -> Message | str:
     """One or more names as "Ada, Bruno and Chie"."""
     *others, last = items
@@ -74,6 +95,22 @@ def listed(items: Sequence[Message | str]) -> Message | str:
 
 def names(seats: Sequence[int], players: Sequence[str]) -> Message | str:
     return listed([players[seat] for seat in sorted(seats)])
+
+
+def lagoon_lines(lagoon: Lagoon) -> list[Message]:
+    line = translate("miaui", "{space}: {fish}")
+    return [
+        line.fill(space=SPACES[space], fish=listed([fish_name(one.fish) for one in waiting]))
+        for space, waiting in zip(Space, lagoon, strict=True)
+        if waiting
+    ]
+
+
+def basket_line(name: str, pile: Pile) -> Message:
+    if not pile:
+        return translate("miaui", "{name}’s basket is empty").fill(name=name)
+    message = translate("miaui", "On top of {name}’s basket: {fish}")
+    return message.fill(name=name, fish=fish_name(pile[-1].fish))
 
 
 def round_name(number: int) -> Message:

@@ -15,12 +15,12 @@ from tabletop.games.miaui.state import Dive
 from tabletop.games.miaui.view import View
 from tabletop.games.miaui.wording import fish_name, listed
 
-_IMAGINED_ROUNDS = 36
+_IMAGINED_ROUNDS = 72
 _USUAL_RAID = -4.0
 """What a Seagull costs in a later round, whose top card is not known yet."""
 _PRICE_STEPS = 12
 _PRICE_SOFTNESS = 1.2
-_MIXING = 0.25
+_MIXING = 0.1
 """A diver that is this many points worse than another is sent 1/e times as often."""
 _AIMS = {
     Space.BOTTOM: translate(
@@ -43,7 +43,7 @@ class Expert:
         to_come = unseen(memory.rounds, view.lagoon)
         appraiser = Appraiser(to_come, len(seat.hand) - 1)
         values = [appraiser.spaces(view.lagoon, pile) for pile in memory.piles]
-        beliefs = rivals.beliefs(memory.rounds, len(view.players))
+        beliefs = rivals.beliefs(memory.rounds, len(view.players), seat.number)
         naive = rivals.naive_odds(memory.hands, view.kiti)
         mixes = [rivals.guess(*about) for about in zip(naive, values, beliefs, strict=True)]
         chances = odds(seat.number, seat.hand, mixes, view.kiti)
@@ -68,9 +68,12 @@ def _imagine_rounds(
     naive = {place: rivals.naive_odds(hands, place) for place in set(places)}
     points = [_USUAL_RAID if fish.kind is Kind.GULL else fish.points for fish in to_come]
     rounds: list[list[float]] = []
+    deck: list[float] = []
     while len(rounds) < _IMAGINED_ROUNDS:
+        if len(deck) < len(Space):
+            deck += seat.chance.sample(points, len(points))
         place = places[len(rounds) // len(Space) % len(places)]
-        dealt = seat.chance.sample(points, len(Space))
+        dealt, deck = deck[: len(Space)], deck[len(Space) :]
         # Each fish takes a turn in each space, so that luck favours no end of the hand.
         for turn in Space:
             values = dealt[turn:] + dealt[:turn]

@@ -8,9 +8,11 @@ from tabletop.games.miaui.bots.values import Appraiser, unseen
 from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round
 
-_KEENNESS = (0.0, 0.25, 0.6)
+_KEENNESS = (0.0, 0.2, 0.5)
 """How strongly a rival may prefer a diver, per point that it promises. 0 is playing at random."""
-_PRIOR = (0.3, 0.4, 0.3)
+_PRIOR = (0.7, 0.2, 0.1)
+_ALIKE = 0.5
+"""How much one rival's diver says about the others: a table tends to play alike."""
 _USUAL_CATCH = 3.0
 _STRONGEST_PULL = 12.0
 
@@ -33,17 +35,25 @@ def guess(naive: Odds, values: Sequence[float], belief: Belief) -> Mix:
     return mix(weights)
 
 
-def beliefs(rounds: Sequence[Round], seats: int) -> list[Belief]:
-    """How keen each seat seems, by Bayes' rule over the divers that it has shown."""
+def beliefs(rounds: Sequence[Round], seats: int, own_seat: int) -> list[Belief]:
+    """How keen each seat seems, by Bayes' rule over the divers shown so far."""
     found: list[Belief] = [_PRIOR] * seats
     for index, (piles, hands, reveal, _) in enumerate(rounds):
         appraiser = Appraiser(unseen(rounds[:index], reveal.lagoon), ROUNDS - reveal.round)
         for seat, naive in enumerate(naive_odds(hands, reveal.kiti)):
-            choices = _choices(naive, appraiser.spaces(reveal.lagoon, piles[seat]))
-            shown = reveal.divers[seat]
-            weights = [old * new[shown] for old, new in zip(found[seat], choices, strict=True)]
-            found[seat] = [weight / sum(weights) for weight in weights]
+            if seat != own_seat:
+                choices = _choices(naive, appraiser.spaces(reveal.lagoon, piles[seat]))
+                evidence = [choice[reveal.divers[seat]] for choice in choices]
+                found = [
+                    _revised(belief, evidence, 1 if about == seat else _ALIKE)
+                    for about, belief in enumerate(found)
+                ]
     return found
+
+
+def _revised(belief: Belief, evidence: Sequence[float], weight: float) -> Belief:
+    shares = [old * new**weight for old, new in zip(belief, evidence, strict=True)]
+    return [share / sum(shares) for share in shares]
 
 
 def _choices(naive: Odds, values: Sequence[float]) -> list[dict[int, float]]:

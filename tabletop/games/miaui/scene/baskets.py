@@ -1,0 +1,112 @@
+"""Whole piles, laid out in order for those who may see them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import DIVERS, Fish
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.geometry import Geometry, spread
+from tabletop.games.miaui.view import View, sees_pile
+from tabletop.kit import art, paint, theme
+from tabletop.kit.stage import Piece, Stage
+from tabletop.kit.text import LEFT, RIGHT, draw_line
+
+
+class Contents(NamedTuple):
+    fish: tuple[Fish, ...] = ()
+    score: int = 0
+    spent: tuple[int, ...] | None = None
+
+
+class Tray(Piece[Contents]):
+    """A seat's catch, oldest first, with its total and, under Open Baskets, its used divers."""
+
+    def __init__(self, stage: Stage, seat: Seat) -> None:
+        super().__init__(stage, Contents(), 5)
+        self._seat = seat
+        self.hide()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        unit, (fish, score, spent) = theme.em(), self.look
+        roomy = rect.height() > unit * 14
+        paint.fill(painter, rect, unit, theme.faded(faces.DEEP, 0.8))
+        paint.outline(painter, paint.grown(rect, -1), unit, theme.SEAT_COLORS[self._seat.color], 2)
+        room = paint.grown(rect, -unit * (0.7 if roomy else 0.4))
+        head = QRectF(room.topLeft(), QSizeF(room.width(), unit * (2.4 if roomy else 1.6)))
+        self._draw_head(painter, head, score)
+        room.setTop(head.bottom() + unit * (0.6 if roomy else 0.2))
+        if spent is not None:
+            foot = room.adjusted(0, room.height() - unit * 1.4, 0, 0)
+            self._draw_divers(painter, foot, spent)
+            room.setBottom(foot.top() - unit * 0.25)
+        places = spread(room, len(fish), unit * 9, overlap=not roomy)
+        for one, place in zip(fish, places, strict=True):
+            faces.paint_fish(painter, place, one)
+        if not fish:
+            empty = translate("miaui", "Nothing caught yet")
+            draw_line(painter, room, empty, theme.font(unit), theme.MUTED)
+
+    def _draw_head(self, painter: QPainter, head: QRectF, score: int) -> None:
+        height = head.height()
+        paint.avatar(painter, QRectF(head.topLeft(), QSizeF(height, height)), self._seat.color)
+        font = theme.font(max(theme.em(), height * 0.52), theme.BLACK)
+        title = translate("miaui", "{name}’s basket").fill(name=self._seat.name)
+        words = head.adjusted(height * 1.2, 0, -head.width() * 0.32, 0)
+        draw_line(painter, words, title, font, theme.CREAM, LEFT)
+        total = head.adjusted(head.width() * 0.68, 0, -height * 0.15, 0)
+        draw_line(painter, total, wording.score(score), font, theme.GOLD, RIGHT)
+
+    def _draw_divers(self, painter: QPainter, foot: QRectF, spent: Sequence[int]) -> None:
+        """All twelve, with the used ones struck out."""
+        step, color = foot.width() / len(DIVERS), theme.SEAT_COLORS[self._seat.color]
+        font = theme.font(foot.height() * 0.68, theme.BLACK)
+        for index, diver in enumerate(DIVERS):
+            center = QPointF(foot.left() + step * (index + 0.5), foot.center().y())
+            chip = art.centered(center, QSizeF(step * 0.9, foot.height()))
+            used = diver in spent
+            paint.fill(
+                painter, chip, 4, theme.faded(theme.NIGHT, 0.6) if used else color.lighter(125)
+            )
+            draw_line(painter, chip, str(diver), font, theme.MUTED if used else theme.INK)
+            if used:
+                painter.setPen(theme.DANGER)
+                painter.drawLine(chip.bottomLeft(), chip.topRight())
+
+
+class Baskets:
+    """Beside a hand there is room for one tray; with no hand, for every open one."""
+
+    def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
+        self.trays = [Tray(stage, seat) for seat in seats]
+
+    def show(self, view: View, chosen: int | None, where: Geometry) -> None:
+        for seat, tray in enumerate(self.trays):
+            seen = view.seats[seat]
+            shown = sees_pile(view.viewer, seat, view.options) and chosen in (None, seat)
+            fish = tuple(card.fish for card in seen.pile)
+            tray.set_look(Contents(fish, seen.score or 0, seen.spent) if shown else Contents())
+            tray.setVisible(shown)
+            if chosen is None:
+                place, (index, count) = where.side(where.is_left(seat)), where.share_of_side(seat)
+                step = place.height() / max(2, count)
+                place = QRectF(place.left(), place.top() + step * index, place.width(), step)
+                tray.put(place.adjusted(0, 0, 0, -theme.em(0.3)))
+            else:
+                tray.put(_snug(where.side(left=True), len(fish), seen.spent is not None))
+
+    def hide(self) -> None:
+        for tray in self.trays:
+            tray.set_look(Contents())
+            tray.hide()
+
+
+def _snug(side: QRectF, cards: int, with_divers: bool) -> QRectF:
+    """No taller than its cards need, so that the reef shows beneath a small catch."""
+    needed = theme.em(4.6 + 6.3 * max(1.6, (cards + 1) // 2) + 1.7 * with_divers)
+    return QRectF(side.topLeft(), QSizeF(side.width(), min(side.height(), needed)))

@@ -1,0 +1,154 @@
+"""The shore: each seat's cat, basket and name, and Kiti between two of them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import Space
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.geometry import Geometry
+from tabletop.games.miaui.scene.picture import Mood, Picture, Player
+from tabletop.games.miaui.scene.pieces import Actor, Figure, speck
+from tabletop.kit import art, paint, theme
+from tabletop.kit.stage import ArtPiece, Piece, Stage
+from tabletop.kit.text import LEFT, draw_line, tooltip
+
+BASKET_CARDS = 12
+"""The layer between a basket's back and its front."""
+_BASKET = (65, 70, 92, 54)
+_PLATE = (5, 120, 146, 26)
+_BADGE = (56, 8, 34, 34)
+_TICK, _EQUAL = "miaui/props/tick", "miaui/props/equal"
+
+
+class _Plate(Piece[int | None]):
+    """A seat's animal and name, with its total if that is known."""
+
+    overhang = 0.3
+
+    def __init__(self, stage: Stage, seat: Seat) -> None:
+        super().__init__(stage, None, 22)
+        self._seat = seat
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        height, color = rect.height(), theme.SEAT_COLORS[self._seat.color]
+        paint.shadow(painter, rect, height / 2, height * 0.16)
+        cloth = paint.top_down(rect, color.lighter(135), color.lighter(104))
+        paint.fill(painter, rect, height / 2, cloth)
+        paint.outline(painter, rect, height / 2, color.darker(190), 1.4)
+        animal = art.centered(QPointF(rect.left() + height / 2, 0), height * 1.2)
+        paint.avatar(painter, animal, self._seat.color)
+        words = rect.adjusted(height * 1.25, 0, -height * 0.3, 0)
+        if self.look is not None:
+            total = QRectF(rect.right() - height * 1.5, rect.top(), height * 1.5, height)
+            faces.paint_disc(painter, total, self._seat.color, wording.points(self.look))
+            words.setRight(total.left() - 2)
+        font = theme.font(height * 0.6, theme.BLACK)
+        draw_line(painter, words, self._seat.name, font, theme.INK, LEFT)
+
+
+class _Badge(Piece[str | int]):
+    """Its look is the name of some art, or the number of the diver that was picked."""
+
+    overhang = 0.2
+
+    def __init__(self, stage: Stage, color: int) -> None:
+        super().__init__(stage, _TICK, 24)
+        self._color = color
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if isinstance(self.look, str):
+            art.draw(painter, self.look, rect)
+        else:
+            faces.paint_disc(painter, rect, self._color, str(self.look))
+
+
+class Spot:
+    """One seat's place on the sand."""
+
+    def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
+        self._number, self._color = number, seat.color
+        self.cat = Figure(stage, self._pose(Mood.WAIT), 10)
+        self._back = ArtPiece(stage, "miaui/props/basket-back", 11)
+        self.basket = ArtPiece(stage, "miaui/props/basket-front", 20)
+        self.plate = _Plate(stage, seat)
+        self.badge = Actor(stage, _Badge(stage, seat.color))
+        if seat.bot:
+            played_by = translate("miaui", "Computer diver: {kind}").fill(kind=seat.bot.title)
+            self.plate.setToolTip(tooltip(seat.name, played_by))
+        else:
+            self.plate.setToolTip(tooltip(seat.name))
+
+    def show(self, player: Player, kiti: int | None, where: Geometry, milliseconds: int) -> None:
+        pose = self._pose(player.mood)
+        if pose != self.cat.look and player.mood is not Mood.WAIT:
+            self.cat.hop(milliseconds, 2 if player.mood is Mood.CHEER else 1)
+        self.cat.set_look(pose)
+        self.cat.glide(where.cat(self._number, kiti), milliseconds)
+        self.plate.set_look(player.score)
+        for piece, part in ((self._back, _BASKET), (self.basket, _BASKET), (self.plate, _PLATE)):
+            piece.glide(where.on_beach(self._number, kiti, part), milliseconds)
+        tied = player.swim is not None and player.swim.tied
+        if tied or player.ticked:
+            self.badge.piece.set_look(_EQUAL if tied else player.pick or _TICK)
+            place = where.on_beach(self._number, kiti, _BADGE)
+            self.badge.go(place, milliseconds, speck(place))
+        else:
+            self.badge.leave()
+
+    def _pose(self, mood: Mood) -> str:
+        return f"miaui/cats/{self._color}-{mood}"
+
+
+class _Trail(Piece[tuple[float, float, int]]):
+    """Arrows from Kiti's arm to a star: from x, to x, and which way. They wrap round the ends."""
+
+    overhang = 0.4
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        start, end, way = self.look
+        step, width = rect.height() * 0.95, rect.width()
+        for index in range(max(1, round((end - start) * way % width / step - 0.4))):
+            x = rect.left() + (start + way * step * index) % width
+            arrow = art.centered(QPointF(x, 0), QSizeF(0.8, 1) * rect.height())
+            faces.paint_mirrored(painter, "miaui/props/arrow", arrow, way < 0)
+        star = art.centered(QPointF(rect.left() + end, 0), rect.height() * 1.5)
+        art.draw(painter, "miaui/props/star", star)
+
+
+class Beach:
+    def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
+        self.spots = [Spot(stage, number, seat) for number, seat in enumerate(seats)]
+        self.kiti = Figure(stage, "miaui/props/kiti-rest", 23)
+        self.kiti.setToolTip(tooltip(wording.KITI))
+        self._kiti_after: int | None = None
+        self._trail = Actor(stage, _Trail(stage, (0, 0, 1), 25))
+
+    def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
+        for spot, player in zip(self.spots, picture.players, strict=True):
+            spot.show(player, picture.kiti, where, milliseconds)
+        self.kiti.setVisible(picture.kiti is not None)
+        if picture.kiti is not None:
+            self._show_kiti(picture, picture.kiti, where, milliseconds)
+
+    def _show_kiti(self, picture: Picture, after: int, where: Geometry, milliseconds: int) -> None:
+        place, tie = where.kiti(after), picture.tie
+        self.kiti.glide(place, milliseconds)
+        if after != self._kiti_after or tie:
+            self.kiti.hop(milliseconds)
+        self._kiti_after = after
+        if tie is None:
+            self.kiti.set_look("miaui/props/kiti-rest")
+            self._trail.leave()
+            return
+        way = 1 if tie.space is Space.TOP else -1
+        self.kiti.set_look(f"miaui/props/kiti-{'top' if way > 0 else 'bottom'}")
+        start = place.center().x() + way * place.width() * 0.3
+        self._trail.piece.set_look((start, where.cat(tie.seat, after).center().x(), way))
+        height = where.unit * 20
+        top = where.cat(tie.seat, after).top() - height * 0.55
+        self._trail.go(QRectF(where.area.left(), top, where.area.width(), height), 0)

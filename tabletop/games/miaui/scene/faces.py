@@ -1,0 +1,97 @@
+"""Painting the cards, and the scenery behind them."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import DIVERS, Fish, Kind
+from tabletop.games.miaui.scene.geometry import split
+from tabletop.kit import art, paint, theme
+from tabletop.kit.text import Text, draw_line, width_of
+
+DEEP = QColor("#0a2a66")
+_STING = QColor("#8c1030")
+_SMALLEST_DISC = 25
+"""In pixels: what "−15" needs in the smallest text."""
+
+
+def paint_fish(painter: QPainter, rect: QRectF, fish: Fish | None) -> None:
+    """A fish card, or its back. On a small card the disc stays large enough to read."""
+    width = rect.width()
+    paint.shadow(painter, paint.grown(rect, -1), width * 0.07, width * 0.035)
+    art.draw(painter, f"miaui/cards/{fish.kind if fish else 'back'}", rect)
+    if fish is None or fish.kind is Kind.GULL:
+        return
+    disc = art.centered(rect.topLeft() + QPointF(0.18, 0.18) * width, width * 0.26)
+    stings = fish.points < 0
+    if disc.width() < _SMALLEST_DISC:
+        disc = QRectF(rect.topLeft() + QPointF(1, 1), QSizeF(_SMALLEST_DISC, _SMALLEST_DISC))
+        paint.fill(painter, disc, width, _STING if stings else theme.CREAM)
+        paint.outline(painter, disc, width, theme.DANGER if stings else DEEP, 1.2)
+    size = disc.width() * (0.5 if stings else 0.66 if fish.points > 9 else 0.8)
+    font, ink = theme.font(size, theme.BLACK), theme.CREAM if stings else DEEP
+    draw_line(painter, paint.grown(disc, 2), wording.points(fish.points), font, ink)
+
+
+def paint_diver(painter: QPainter, rect: QRectF, color: int, diver: int | None) -> None:
+    """A diver card, whose cat is as deep as its number; or its back."""
+    width = rect.width()
+    paint.shadow(painter, paint.grown(rect, -1), width * 0.11, width * 0.06)
+    art.draw(painter, f"miaui/cards/diver-{color}{'' if diver else '-back'}", rect)
+    if diver:
+        depth = 0.66 + 0.46 * (diver - DIVERS[0]) / (len(DIVERS) - 1)
+        cat = art.centered(rect.topLeft() + QPointF(0.5, depth) * width, QSizeF(0.82, 0.52) * width)
+        art.draw(painter, f"miaui/cats/{color}-swim", cat)
+        head = QRectF(rect.left(), rect.top() + width * 0.07, width, width * 0.38)
+        draw_line(painter, head, str(diver), theme.font(width * 0.4, theme.BLACK), DEEP)
+
+
+def paint_disc(painter: QPainter, rect: QRectF, color: int, text: str) -> None:
+    """A number in a ring of a seat's colour."""
+    paint.shadow(painter, rect, rect.width(), rect.height() * 0.1)
+    radius = rect.height() / 2
+    paint.fill(painter, rect, radius, theme.SEAT_COLORS[color])
+    paint.fill(painter, paint.grown(rect, -radius * 0.18), radius * 0.82, theme.CREAM)
+    draw_line(painter, rect, text, theme.font(radius * 1.16, theme.BLACK), DEEP)
+
+
+def paint_tag(painter: QPainter, room: QRectF, color: int, text: Text) -> None:
+    """A seat's animal and a few words on a ribbon, centred in `room` and as high as it."""
+    height = room.height()
+    font = theme.font(height * 0.6, theme.BOLD)
+    width = min(room.width(), width_of(text, font) + height * 1.65)
+    tag = art.centered(room.center(), QSizeF(width, height))
+    paint.fill(painter, tag, height / 2, theme.faded(DEEP, 0.92))
+    paint.outline(painter, paint.grown(tag, -0.8), height / 2, theme.SEAT_COLORS[color], 1.6)
+    paint.avatar(painter, QRectF(tag.topLeft(), QSizeF(height, height)), color)
+    draw_line(painter, tag.adjusted(height * 1.1, 0, -height * 0.35, 0), text, font)
+
+
+def paint_mirrored(painter: QPainter, name: str, rect: QRectF, mirrored: bool = True) -> None:
+    painter.save()
+    if mirrored:
+        painter.translate(2 * rect.center().x(), 0)
+        painter.scale(-1, 1)
+    art.draw(painter, name, rect)
+    painter.restore()
+
+
+def paint_scenery(painter: QPainter, area: QRectF) -> None:
+    """The shore above three depths of water, which always line up with the three spaces."""
+    beach, water = split(area)
+    _strip(painter, "shore", beach.adjusted(0, 0, 0, beach.height() * 0.04), 6)
+    _strip(painter, "water", water, 8 / 3)
+    surf = beach.height() * 0.16
+    _strip(painter, "surf", QRectF(area.left(), water.top() - surf * 0.55, area.width(), surf), 40)
+    height = min(water.height() * 0.68, area.width() * 0.28)
+    reef = QRectF(area.left(), water.bottom() - height, height * 46 / 42, height)
+    art.draw(painter, "miaui/lagoon/reef-left", reef)
+    reef.moveRight(area.right())
+    paint_mirrored(painter, "miaui/lagoon/reef-right", reef)
+
+
+def _strip(painter: QPainter, name: str, rect: QRectF, aspect: float) -> None:
+    """Fit a layer to the height: it is cut at the sides, or stretched if it is too short."""
+    size = QSizeF(max(rect.width(), rect.height() * aspect), rect.height())
+    whole = art.centered(rect.center(), size)
+    art.draw(painter, f"miaui/lagoon/{name}", QRectF(whole.toAlignedRect()))

@@ -1,0 +1,195 @@
+"""The end: every basket is counted, fish by fish, and the winners are crowned."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout
+
+from tabletop.core.game import Game
+from tabletop.core.messages import translate
+from tabletop.core.rules import Audience
+from tabletop.core.seating import Seat, seats_of
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import total
+from tabletop.games.miaui.referee import MiauiMatch
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.beach import BASKET_CARDS, Beach
+from tabletop.games.miaui.scene.geometry import Geometry, spread
+from tabletop.games.miaui.scene.picture import Mood, Picture, Player
+from tabletop.games.miaui.scene.pieces import Actor, FishCard, speck
+from tabletop.games.miaui.state import Pile
+from tabletop.kit import art, motion, paint, sound, theme
+from tabletop.kit.buttons import CONFIRM_KEYS, Button
+from tabletop.kit.finale import finale_buttons, small_print
+from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.screen import Screen
+from tabletop.kit.shell import Shell
+from tabletop.kit.stage import ArtPiece, Piece, Stage
+from tabletop.kit.text import CENTER, say
+from tabletop.kit.widgets import Line
+
+_HEAD, _FOOT = 4, 5.8
+"""The heights of the bands above and below the lagoon, in em."""
+_A_FISH = 700
+_STARS = 9
+
+
+class _Net(Piece[tuple[int, bool]]):
+    """Holds one seat's counted fish under their total. Its look: the total, and whether it won."""
+
+    overhang = 0.1
+
+    def __init__(self, stage: Stage, color: int) -> None:
+        super().__init__(stage, (0, False), 1)
+        self._color = color
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        (score, won), unit = self.look, theme.em()
+        if won:
+            paint.glow(painter, rect, unit * 1.2, theme.GOLD, unit * 0.7)
+        paint.fill(painter, rect, unit * 1.2, theme.faded(faces.DEEP, 0.6))
+        rim = theme.GOLD if won else theme.SEAT_COLORS[self._color]
+        paint.outline(painter, paint.grown(rect, -1), unit * 1.2, rim, 4 if won else 2)
+        disc = art.centered(QPointF(0, rect.top() + unit * 2.4), QSizeF(6.4, 3.7) * unit)
+        faces.paint_disc(painter, disc, self._color, wording.points(score))
+
+
+class _Tally:
+    """One seat's basket, emptied from the top card down."""
+
+    def __init__(self, stage: Stage, number: int, seat: Seat, pile: Pile) -> None:
+        self._number, self._pile = number, pile[::-1]
+        self.net = _Net(stage, seat.color)
+        self._cards = [Actor(stage, FishCard(stage, str(card.fish))) for card in self._pile]
+        self.crown = Actor(stage, ArtPiece(stage, "miaui/props/crown", 30))
+        self._stars = [Actor(stage, ArtPiece(stage, "miaui/props/star", 31)) for _ in range(_STARS)]
+
+    def mood(self, counted: int) -> Mood:
+        just_counted = self._pile[counted - 1 : counted]
+        return Mood.OUCH if any(card.fish.points < 0 for card in just_counted) else Mood.WAIT
+
+    def show(self, counted: int, won: bool, where: Geometry, milliseconds: int) -> None:
+        unit, cat = theme.em(), where.cat(self._number, None)
+        width = min(where.area.width() / where.seats - unit * 0.7, unit * 21)
+        middle = where.area.width() / where.seats * (self._number + 0.5)
+        net = art.centered(QPointF(middle, where.water.center().y()), QSizeF(width, 0))
+        net.adjust(
+            0, unit * 0.7 - where.water.height() / 2, 0, where.water.height() / 2 - unit * 0.6
+        )
+        self.net.put(net)
+        self.net.set_look((total(card.fish for card in self._pile[:counted]), won))
+        room = net.adjusted(unit * 0.5, unit * 4.8, -unit * 0.5, -unit * 0.6)
+        places = spread(room, len(self._cards), unit * 9, overlap=False)
+        basket = where.top_card(self._number, None)
+        for index, (card, place) in enumerate(zip(self._cards, places, strict=True)):
+            if index < counted:
+                card.go(place.translated(0, room.top() - places[0].top()), milliseconds, basket)
+                card.piece.setZValue(26)
+            elif index == counted:
+                card.go(basket, 0)
+                card.piece.setZValue(BASKET_CARDS)
+        if won:
+            self._celebrate(cat, milliseconds)
+
+    def _celebrate(self, cat: QRectF, milliseconds: int) -> None:
+        head = QPointF(cat.center().x(), cat.top() + cat.height() * 0.07)
+        crown = art.centered(head, QSizeF(0.56, 0.4) * cat.width())
+        self.crown.go(crown, milliseconds, crown.translated(0, -cat.height()))
+        for index, star in enumerate(self._stars):
+            angle = 2 * math.pi * index / _STARS
+            spark = art.centered(cat.center(), cat.width() * 0.34)
+            star.go(speck(spark), 0)
+            flight = QPointF(math.cos(angle), math.sin(angle)) * cat.height() * 1.2
+            star.leave(milliseconds * 4, spark.translated(flight))
+
+
+class Finale(Screen):
+    def __init__(self, shell: Shell, game: Game, match: MiauiMatch) -> None:
+        super().__init__()
+        self._view = view = match.rules.view(match.state, Audience.PUBLIC)
+        seats: Sequence[Seat] = seats_of(game, match.record)
+        self._stage = Stage(self._paint_scenery, 0, self)
+        self._beach = Beach(self._stage, seats)
+        self.tallies = [
+            _Tally(self._stage, number, seat, view.seats[number].pile)
+            for number, seat in enumerate(seats)
+        ]
+        self.counted, self._most = 0, max(len(seen.pile) for seen in view.seats)
+        self.timer = QTimer(self, interval=_A_FISH)
+        self.timer.timeout.connect(self.count)
+        counting = translate("miaui", "Counting the baskets…")
+        self.headline = Line(counting, 2.1, theme.BLACK, theme.GOLD, CENTER)
+        self._head = boxed(row(self.headline, margin=(1, 0)))
+        skip = Button(
+            translate("miaui", "Count them all"), self.skip, "last", size=1.15, key="Enter"
+        )
+        choices = finale_buttons(shell, game, match.record)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(boxed(row(STRETCH, skip, STRETCH)))
+        self._pages.addWidget(
+            boxed(column(STRETCH, choices, small_print(match.record), STRETCH, gap=0.2))
+        )
+        self._foot = boxed(self._pages)
+        for band in (self._head, self._foot):
+            band.setParent(self)
+
+    @property
+    def done(self) -> bool:
+        return self.counted > self._most
+
+    def enter(self) -> None:
+        super().enter()
+        self.timer.start()
+
+    def leave(self) -> None:
+        self.timer.stop()
+
+    def count(self) -> None:
+        """Take one more fish from every basket; after the last, name the winners."""
+        self.counted += 1
+        if self.done:
+            self.timer.stop()
+            view = self._view
+            scores = [seen.score or 0 for seen in view.seats]
+            self.headline.set_text(wording.verdict(scores, view.winners, view.players))
+            totals = zip(view.players, map(wording.score, scores), strict=True)
+            lines = (translate("miaui", "{name}: {score}").fill(name=n, score=s) for n, s in totals)
+            self._stage.setAccessibleDescription("\n".join(map(say, lines)))
+            self.setFocus()
+            self._pages.setCurrentIndex(1)
+        self._show(motion.STEADY)
+        sound.play("win" if self.done and self._view.winners else "miaui/sounds/catch")
+
+    def skip(self) -> None:
+        self.counted = self._most
+        self.count()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.done or event.key() not in (*CONFIRM_KEYS, Qt.Key.Key_Escape):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.skip()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stage.setGeometry(self.rect())
+        self._head.setGeometry(QRect(0, 0, self.width(), theme.em(_HEAD)))
+        self._foot.setGeometry(QRect(0, int(self._area.bottom()), self.width(), theme.em(_FOOT)))
+        self._show(0)
+
+    @property
+    def _area(self) -> QRectF:
+        return QRectF(self.rect().adjusted(0, theme.em(_HEAD), 0, -theme.em(_FOOT)))
+
+    def _show(self, milliseconds: int) -> None:
+        where, players = Geometry(self._area, len(self.tallies)), []
+        for seat, tally in enumerate(self.tallies):
+            won = self.done and seat in self._view.winners
+            tally.show(self.counted, won, where, milliseconds)
+            players.append(Player(mood=Mood.CHEER if won else tally.mood(self.counted)))
+        self._beach.show(Picture(None, (), tuple(players)), where, milliseconds)
+
+    def _paint_scenery(self, painter: QPainter, whole: QRectF) -> None:
+        painter.fillRect(whole, paint.top_down(whole, faces.DEEP, theme.NIGHT))
+        faces.paint_scenery(painter, self._area)

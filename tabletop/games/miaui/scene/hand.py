@@ -1,0 +1,137 @@
+"""One person's divers, and the one that they are thinking of."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+
+from tabletop.games.miaui.cards import DIVERS, Space
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.geometry import DIVER_ASPECT, Geometry
+from tabletop.kit import art, paint, theme
+from tabletop.kit.stage import Piece, Stage
+
+_COLUMNS = len(DIVERS) // len(Space)
+_ARROWS = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: -_COLUMNS,
+    Qt.Key.Key_Down: _COLUMNS,
+}
+
+
+class _Look(NamedTuple):
+    color: int = 0
+    held: bool = False
+    chosen: bool = False
+    dimmed: bool = False
+
+
+class HandCard(Piece[_Look]):
+    """A diver in its own fixed place, or the outline that a used one has left."""
+
+    overhang = 0.25
+
+    def __init__(self, stage: Stage, diver: int) -> None:
+        super().__init__(stage, _Look(), 6)
+        self._diver = diver
+        self.hide()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        width = rect.width()
+        radius = width * 0.11
+        if not self.look.held:
+            paint.fill(painter, paint.grown(rect, -2), radius, theme.faded(faces.DEEP, 0.25))
+            paint.outline(
+                painter, paint.grown(rect, -2), radius, QColor(255, 255, 255, 70), 1.5, True
+            )
+            return
+        if self.look.chosen:
+            paint.glow(painter, rect, radius, QColor("#fff6b0"), width * 0.2)
+            paint.fill(painter, paint.grown(rect, width * 0.045), radius * 1.4, theme.GOLD)
+        faces.paint_diver(painter, rect, self.look.color, self._diver)
+        if self.look.chosen:
+            corner = rect.topRight() + QPointF(-0.08, 0.08) * width
+            art.draw(painter, "miaui/props/tick", art.centered(corner, width * 0.36))
+        elif self.look.dimmed:
+            paint.fill(painter, rect, radius, theme.faded(faces.DEEP, 0.5))
+
+
+class Hand(QObject):
+    """Low divers lie beside the top space and high ones beside the bottom."""
+
+    changed = Signal()
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.cards = {diver: HandCard(stage, diver) for diver in DIVERS}
+        self.choice: int | None = None
+        self.pointed_at = False
+        """Whether the pointer made the choice, and so may still be resting on it."""
+        self.region = QRectF()
+        self._divers: tuple[int, ...] = ()
+        self._color, self._open, self._typed_one = 0, False, False
+        for diver, card in self.cards.items():
+            card.clicked.connect(partial(self._choose, diver, pointed=True))
+
+    def show(self, divers: tuple[int, ...], color: int, pick: int | None, can_pick: bool) -> None:
+        self._divers, self._color, self._open = divers, color, can_pick
+        if not can_pick:
+            self.choice = pick
+        elif len(divers) == 1:
+            self.choice = divers[0]
+        self._refresh()
+
+    def hide(self) -> None:
+        """Put the hand away and forget the choice."""
+        self.choice, self.pointed_at, self._typed_one = None, False, False
+        self.show((), 0, None, can_pick=False)
+
+    def lay_out(self, where: Geometry) -> None:
+        self.region = where.side(left=False)
+        step = min(self.region.width() / _COLUMNS, where.band * 0.78)
+        height = min(where.band * 0.88, step * 0.92 / DIVER_ASPECT)
+        for index, card in enumerate(self.cards.values()):
+            x = self.region.center().x() + (index % _COLUMNS - (_COLUMNS - 1) / 2) * step
+            y = where.space(Space(Space.TOP - index // _COLUMNS)).center().y()
+            card.put(art.centered(QPointF(x, y), QSizeF(height * DIVER_ASPECT, height)))
+
+    def handle_key(self, key: int) -> bool:
+        """Arrows move the choice. Digits type it: a 1 may go on to 10, 11 or 12."""
+        if not self._open:
+            return False
+        if step := _ARROWS.get(Qt.Key(key)):
+            self._step(step)
+        elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
+            digit = key - Qt.Key.Key_0
+            second = digit == 0 or (self._typed_one and 10 + digit in self._divers)
+            self._choose(10 + digit if second else digit)
+            self._typed_one = digit == 1 and not second
+        else:
+            return False
+        return True
+
+    def _step(self, step: int) -> None:
+        if self.choice is None:
+            self._choose(self._divers[0 if step > 0 else -1])
+        elif beyond := [diver for diver in self._divers if (diver - self.choice) * step > 0]:
+            wanted = self.choice + step
+            self._choose(min(beyond, key=lambda diver: abs(diver - wanted)))
+
+    def _choose(self, diver: int, pointed: bool = False) -> None:
+        """A diver that is used up clears the choice, so that Enter cannot send the wrong one."""
+        self.choice = diver if diver in self._divers else None
+        self.pointed_at, self._typed_one = pointed, False
+        self._refresh()
+        self.changed.emit()
+
+    def _refresh(self) -> None:
+        for diver, card in self.cards.items():
+            held, chosen = diver in self._divers, diver == self.choice
+            card.set_look(
+                _Look(self._color, held, chosen, self.choice is not None and not self._open)
+            )
+            card.set_clickable(held and self._open)
+            card.setZValue(7 if chosen else 6)
+            card.setVisible(bool(self._divers))

@@ -1,0 +1,139 @@
+"""The pieces that come and go on Miaui's stage."""
+
+import math
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTransform
+
+from tabletop.core.seating import Seat
+from tabletop.games.miaui.notation import FISH_BY_NAME
+from tabletop.games.miaui.scene import faces
+from tabletop.kit import art, motion
+from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
+from tabletop.kit.text import Text
+
+BACK = "back"
+LINEAR = QEasingCurve.Type.Linear
+
+
+class Actor:
+    """Brings a piece on and off the stage. Zero milliseconds always means at once."""
+
+    def __init__(self, stage: Stage, piece: Piece[Any]) -> None:
+        self.piece, self.on_stage = piece, False
+        self._exit = motion.Tween(stage)
+        piece.hide()
+
+    def go(self, place: QRectF, milliseconds: int, entrance: QRectF | None = None) -> None:
+        """Move there, coming from `entrance` if the piece is not yet on the stage."""
+        self._exit.stop()
+        if not self.on_stage:
+            self.piece.put(entrance or place)
+        self.on_stage = True
+        self.piece.setOpacity(1)
+        self.piece.show()
+        self.piece.glide(place, milliseconds)
+
+    def leave(self, milliseconds: int = 0, towards: QRectF | None = None) -> None:
+        if milliseconds and not self.on_stage:
+            return
+        self.on_stage = False
+        self.piece.glide(towards or self.piece.place, milliseconds)
+        self._exit.run(self._fade, milliseconds, QEasingCurve.Type.InQuart)
+
+    def _fade(self, done: float) -> None:
+        self.piece.setOpacity(1 - done)
+        self.piece.setVisible(done < 1)
+
+
+def speck(place: QRectF) -> QRectF:
+    """Where something that pops up at `place` starts from."""
+    return art.centered(place.center(), place.size() * 0.15)
+
+
+class Figure(ArtPiece):
+    """Art that can jump."""
+
+    def __init__(self, stage: Stage, look: str, z: float) -> None:
+        super().__init__(stage, look, z)
+        self._jump = motion.Tween(stage)
+
+    def hop(self, milliseconds: int, times: int = 1) -> None:
+        def step(done: float) -> None:
+            lift = abs(math.sin(done * math.pi * times)) * self.place.height() * 0.14
+            self.setTransform(QTransform.fromTranslate(0, -round(lift)))
+
+        self._jump.run(step, milliseconds, LINEAR)
+
+
+class FishCard(Token):
+    """Its look is a fish as a game file spells it, or `BACK`."""
+
+    overhang = 0.12
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        faces.paint_fish(painter, rect, FISH_BY_NAME.get(self.look))
+
+
+class DiverCard(Token):
+    """A seat's card at the reveal, over its name. Its look is the diver's number, or `BACK`."""
+
+    overhang = 0.4
+
+    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
+        super().__init__(stage, BACK, z)
+        self._seat = seat
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        diver = None if self.look == BACK else int(self.look)
+        faces.paint_diver(painter, rect, self._seat.color, diver)
+        width = rect.width()
+        below = QPointF(0, rect.bottom() + width * 0.19)
+        tag = art.centered(below, QSizeF(1.12, 0.25) * width)
+        faces.paint_tag(painter, tag, self._seat.color, self._seat.name)
+
+
+class SwimmerLook(NamedTuple):
+    diver: int = 0
+    faces_right: bool = True
+    tied: bool = False
+
+
+class Swimmer(Piece[SwimmerLook]):
+    overhang = 0.2
+
+    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
+        super().__init__(stage, SwimmerLook(), z)
+        self._seat = seat
+        self._stroke = motion.Tween(stage)
+
+    def paddle(self, milliseconds: int) -> None:
+        """Tip head first and wriggle, levelling out on arrival."""
+        lean = 1 if self.look.faces_right else -1
+
+        def step(done: float) -> None:
+            self.setRotation(lean * (1 - done) * (22 + 9 * math.sin(done * 5 * math.pi)))
+
+        self._stroke.run(step, milliseconds, LINEAR)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        width, color, look = rect.width(), self._seat.color, self.look
+        body = QRectF(rect.topLeft(), QSizeF(width, width * 19 / 30))
+        faces.paint_mirrored(painter, f"miaui/cats/{color}-swim", body, not look.faces_right)
+        tag = QRectF(rect.left(), rect.bottom() - width * 0.16, width * 0.86, width * 0.17)
+        tag.moveCenter(QPointF(0, tag.center().y()))
+        faces.paint_tag(painter, tag, color, self._seat.name)
+        behind = -1 if look.faces_right else 1
+        disc = art.centered(QPointF(behind * width * 0.16, rect.top() + width * 0.13), width * 0.33)
+        faces.paint_disc(painter, disc, color, str(look.diver))
+        if look.tied:
+            sign = art.centered(disc.center() + QPointF(behind * width * 0.27, 0), width * 0.26)
+            art.draw(painter, "miaui/props/equal", sign)
+
+
+class Tag(Piece[tuple[int, Text]]):
+    """Its look is a seat's colour and some words."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        faces.paint_tag(painter, rect, *self.look)

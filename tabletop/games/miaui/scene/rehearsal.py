@@ -1,0 +1,79 @@
+"""Miaui's part of `tabletop self-test`, and the gestures that send a diver."""
+
+from PySide6.QtCore import Qt
+
+from tabletop.core.bots import think
+from tabletop.games.miaui.scene.finale import Finale
+from tabletop.games.miaui.scene.table import MiauiTable
+from tabletop.kit.robot import Robot
+
+Key = Qt.Key
+_PHOTO_ROUND = 5
+
+
+def send_by_mouse(robot: Robot, diver: int) -> None:
+    picker = robot.screen(MiauiTable).picker
+    robot.click(picker.hand.cards[diver])
+    robot.click(picker.page.button)
+
+
+def send_by_keys(robot: Robot, diver: int) -> None:
+    robot.key(*(Key(ord(digit)) for digit in str(diver)), Key.Key_Return)
+
+
+def rehearse(robot: Robot) -> None:
+    """A whole game for two people and a computer diver, by mouse and keys in turn."""
+    robot.press("Miaui")
+    robot.type_into("Deal number", "7")
+    robot.photograph("miaui-setup")
+    robot.press("How to play")
+    robot.photograph("miaui-rules")
+    robot.press("Close")
+    robot.press("Deal!")
+    while not (table := robot.screen(MiauiTable)).sight.over:
+        number = table.sight.view.round
+        _play_round(robot, table)
+        if number == _PHOTO_ROUND:
+            _take_a_break(robot, table)
+    scores = [seen.score for seen in table.sight.view.seats]
+    robot.press("See the finale")
+    robot.key(Key.Key_Return)
+    counted = [tally.net.look[0] for tally in robot.screen(Finale).tallies]
+    robot.expect(counted == scores, "the baskets to be counted")
+    robot.photograph("miaui-finale")
+    robot.press("Watch the replay")
+    robot.key(Key.Key_End, Key.Key_Left, Key.Key_Left)
+    robot.photograph("miaui-replay")
+
+
+def _play_round(robot: Robot, table: MiauiTable) -> None:
+    number = table.sight.view.round
+    while table.controls() is not table.gate:
+        if not table.sight.to_move & table.source.people:
+            robot.wait_until(lambda: table.controls() is table.gate, "the computer divers to pick")
+            break
+        robot.click(table.curtain.button)
+        sight = table.sight
+        diver = think(table.source.game.bot("casual").make, sight.view, sight.history).move.diver
+        if number == _PHOTO_ROUND:
+            robot.click(table.picker.hand.cards[diver])
+            robot.photograph("miaui")
+        (send_by_keys if number % 2 else send_by_mouse)(robot, diver)
+    robot.press("Dive!")
+    robot.wait_until(lambda: table.sight.view.rounds_done == number, f"round {number} to end")
+    if not robot.has_photographed("miaui-dive"):
+        robot.press("Step by step")
+        robot.key(Key.Key_Right, Key.Key_Right)
+        robot.photograph("miaui-dive")
+    robot.press("Skip")
+
+
+def _take_a_break(robot: Robot, table: MiauiTable) -> None:
+    lagoon = table.sight.view.lagoon
+    robot.photograph("miaui-public")
+    robot.key(Key.Key_L)
+    robot.photograph("miaui-log")
+    robot.key(Key.Key_Escape)
+    robot.press("Home")
+    robot.press("Continue {game}")
+    robot.expect(robot.screen(MiauiTable).sight.view.lagoon == lagoon, "the game to go on")

@@ -1,0 +1,111 @@
+"""Plays a round's storyboard, and the controls with which it is paced or skipped."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.games.miaui.scene.storyboard import Beat
+from tabletop.kit import sound, theme
+from tabletop.kit.buttons import CONFIRM_KEYS, Button, Choice, Tone
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.widgets import Label
+from tabletop.storage.settings import Settings
+
+SPEED_SETTING = "miaui.speed"
+SPEEDS = (
+    ("usual", translate("miaui", "Normal")),
+    ("fast", translate("miaui", "Fast")),
+    ("step", translate("miaui", "Step by step")),
+)
+_FAST = 0.4
+_MOVEMENT = 620
+"""Milliseconds. Swimming is the show itself, so it is slower than a card's usual glide."""
+
+
+class Show(QWidget):
+    """The dock's page while a round is acted out."""
+
+    stepped = Signal()
+    ended = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._beats: list[Beat] = []
+        self._held = False
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self.advance)
+        self.line = Label("", 1.45, theme.BOLD)
+        self._speed = Choice(SPEEDS, settings.get(SPEED_SETTING, ""), 0.9)
+        self._speed.changed.connect(self._speed_changed)
+        on = Button(translate("miaui", "Next"), self.advance, "next", Tone.MAIN, key="Enter")
+        skip = Button(translate("miaui", "Skip"), self.skip, "last", key="Esc")
+        controls = column(STRETCH, row(on, skip, gap=0.15), self._speed, STRETCH, gap=0.1)
+        self.setLayout(row((self.line, 1), controls, gap=1, margin=(1.2, 0.15)))
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0] if self._beats else None
+
+    @property
+    def movement(self) -> int:
+        """How long the pieces take to reach the next picture."""
+        return self._paced(_MOVEMENT)
+
+    def play(self, beats: Sequence[Beat]) -> None:
+        self._beats = list(beats)
+        self._begin_beat()
+
+    def advance(self) -> None:
+        if len(self._beats) > 1:
+            self.play(self._beats[1:])
+        else:
+            self.skip()
+
+    def skip(self) -> None:
+        if self._beats:
+            self.stop()
+            self.ended.emit()
+
+    def stop(self) -> None:
+        self._beats = []
+        self.timer.stop()
+        self.line.set_text("")
+
+    def hold(self, held: bool) -> None:
+        """Stand still while a dialog hides the table."""
+        self._held = held
+        self._wind()
+
+    def handle_key(self, key: int) -> bool:
+        if key in (*CONFIRM_KEYS, Qt.Key.Key_Right):
+            self.advance()
+        elif key == Qt.Key.Key_Escape:
+            self.skip()
+        elif key == Qt.Key.Key_F:
+            self._speed.choose("usual" if self._speed.value == "fast" else "fast")
+        else:
+            return False
+        return True
+
+    def _begin_beat(self) -> None:
+        beat = self._beats[0]
+        self.line.set_text(beat.line)
+        self._wind()
+        self.stepped.emit()
+        if beat.sound:
+            sound.play(beat.sound)
+
+    def _speed_changed(self, speed: str) -> None:
+        self._settings.set(SPEED_SETTING, speed)
+        self._wind()
+
+    def _wind(self) -> None:
+        self.timer.stop()
+        if self.beat and not self._held and self._speed.value != "step":
+            self.timer.start(self._paced(self.beat.milliseconds))
+
+    def _paced(self, milliseconds: int) -> int:
+        return round(milliseconds * (_FAST if self._speed.value == "fast" else 1))

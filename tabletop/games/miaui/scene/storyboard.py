@@ -1,0 +1,134 @@
+"""A finished round as a row of pictures, each with a line that says why."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import Kind, Space, total
+from tabletop.games.miaui.catching import land
+from tabletop.games.miaui.memory import Round
+from tabletop.games.miaui.scene.picture import Mood, Picture, Player, Swim, at_rest
+from tabletop.games.miaui.state import Caught, Pile, Raided, Tied, Unclaimed, Waiting, Won
+from tabletop.games.miaui.view import View, sees_pile
+
+_GLANCE, _LOOK, _READ = 800, 1300, 2600
+"""How long a beat lasts at the usual speed, in milliseconds."""
+
+
+class Beat(NamedTuple):
+    picture: Picture
+    line: Message
+    milliseconds: int
+    sound: str | None = None
+
+
+class Storyboard:
+    """Tells a round to the viewer of `view`, showing of each pile only what they may see."""
+
+    def __init__(self, past: Round, view: View) -> None:
+        self._past, self._view = past, view
+        self._piles = list(past.piles)
+        ready = (self._player(seat, Mood.READY) for seat in range(len(past.piles)))
+        players = tuple(player._replace(ticked=True) for player in ready)
+        self.opening = Picture(past.reveal.kiti, past.reveal.lagoon, players, cards_out=True)
+        """Everyone has picked, and nothing is revealed."""
+        self._now = self.opening
+        self.beats = list(self._tell())
+
+    def _tell(self) -> Iterator[Beat]:
+        yield from self._dive()
+        for event in self._past.events:
+            if isinstance(event, Won):
+                yield from self._win(event)
+            elif isinstance(event, Tied):
+                yield from self._tie(event)
+            elif isinstance(event, Unclaimed):
+                self._calm(event.space)
+                yield Beat(self._now, wording.describe(event, self._view.players), _READ)
+            elif isinstance(event, Caught):
+                yield from self._catch(event)
+        yield from self._lanterns()
+
+    def _dive(self) -> Iterator[Beat]:
+        reveal = self._past.reveal
+        line = wording.describe(reveal, self._view.players)
+        pairs = list(zip(self._now.players, reveal.divers, strict=True))
+        shown = tuple(player._replace(ticked=False, pick=diver) for player, diver in pairs)
+        yield Beat(self._now._replace(players=shown), line, _LOOK, "card")
+        diving = tuple(player._replace(ticked=False, swim=Swim(diver)) for player, diver in pairs)
+        self._now = self._now._replace(players=diving, cards_out=False)
+        yield Beat(self._now, line, _LOOK, "miaui/sounds/splash")
+
+    def _win(self, won: Won) -> Iterator[Beat]:
+        self._calm(won.space)
+        line = wording.describe(won, self._view.players)
+        if won.rivals:
+            contest = self._now._replace(tie=won)
+            for seat in (won.seat, *won.rivals):
+                contest = _swimming(contest, seat, Swim(won.diver, tied=True))
+            yield Beat(contest, line, _READ, "miaui/sounds/drum")
+        self._now = _swimming(self._now, won.seat, Swim(won.diver, won.space))
+        yield Beat(self._now, line, _GLANCE if won.rivals else _LOOK)
+
+    def _tie(self, tied: Tied) -> Iterator[Beat]:
+        self._calm(tied.space)
+        contest = self._now
+        for seat in tied.seats:
+            player = self._player(seat, Mood.OUCH)
+            contest = contest.changed(seat, player._replace(swim=Swim(tied.diver, tied=True)))
+            self._now = self._now.changed(seat, player)
+        yield Beat(contest, wording.describe(tied, self._view.players), _READ, "miaui/sounds/drum")
+
+    def _catch(self, caught: Caught) -> Iterator[Beat]:
+        seat, space, card, was_hidden = caught
+        line = wording.describe(caught, self._view.players)
+        rest = self._now.lagoon[space][1:]
+        if was_hidden:
+            yield Beat(_stocked(self._now, space, (Waiting(*card), *rest)), line, _LOOK, "card")
+        before = self._piles[seat]
+        self._piles[seat], loss = land(seat, before, card)
+        swim = self._now.players[seat].swim if rest else None
+        glad = card.fish.points > 0
+        holding = self._player(seat, Mood.CHEER if glad else Mood.OUCH, (*before, card))
+        holding = holding._replace(basket=(*before[-1:], card), swim=swim)
+        self._now = _stocked(self._now, space, rest).changed(seat, holding)
+        yield Beat(self._now, line, _LOOK, "miaui/sounds/catch" if glad else "wrong")
+        if loss:
+            robbed = total(held.fish for held in self._piles[seat]) < total(c.fish for c in before)
+            after = self._player(seat, Mood.OUCH if robbed else Mood.CHEER)._replace(swim=swim)
+            self._now = self._now.changed(seat, after)
+            line = wording.describe(loss, self._view.players)
+            sound = "miaui/sounds/gull" if isinstance(loss, Raided) else "miaui/sounds/escape"
+            yield Beat(self._now._replace(leaving=loss), line, _LOOK, sound)
+            yield Beat(self._now, line, _GLANCE)
+
+    def _lanterns(self) -> Iterator[Beat]:
+        """Show the next round's face-down fish, if this round's Lanterns caused any."""
+        catches = (event for event in self._past.events if isinstance(event, Caught))
+        lit = {c.space: c.seat for c in catches if c.card.fish.kind is Kind.LANTERN}
+        if self._view.over:
+            return
+        for space, seat in lit.items():
+            line = translate(
+                "miaui", "A Lantern! The next fish lies face down; only {name} may peek"
+            )
+            picture = at_rest(self._view)._replace(focus=space)
+            yield Beat(picture, line.fill(name=self._view.players[seat]), _READ)
+
+    def _calm(self, space: Space) -> None:
+        players = tuple(player._replace(basket=player.basket[-1:]) for player in self._now.players)
+        self._now = self._now._replace(players=players, focus=space)
+
+    def _player(self, seat: int, mood: Mood, pile: Pile | None = None) -> Player:
+        pile = self._piles[seat] if pile is None else pile
+        whole = sees_pile(self._view.viewer, seat, self._view.options)
+        return Player(pile[-1:], total(card.fish for card in pile) if whole else None, mood)
+
+
+def _swimming(picture: Picture, seat: int, swim: Swim) -> Picture:
+    return picture.changed(seat, picture.players[seat]._replace(swim=swim))
+
+
+def _stocked(picture: Picture, space: Space, fish: tuple[Waiting, ...]) -> Picture:
+    return picture._replace(lagoon=(*picture.lagoon[:space], fish, *picture.lagoon[space + 1 :]))

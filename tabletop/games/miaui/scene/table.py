@@ -1,0 +1,247 @@
+"""Miaui's table: picking in any order, waiting until everyone looks, and the show."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import Message, translate
+from tabletop.engine.source import Cause, Sight, Source
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import ROUNDS
+from tabletop.games.miaui.memory import Round, recall
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.baskets import Baskets
+from tabletop.games.miaui.scene.docks import Prompt
+from tabletop.games.miaui.scene.engine import LagoonEngine
+from tabletop.games.miaui.scene.geometry import Geometry
+from tabletop.games.miaui.scene.lagoon import LagoonScene
+from tabletop.games.miaui.scene.log import log_sheet
+from tabletop.games.miaui.scene.picker import Picker
+from tabletop.games.miaui.scene.picture import at_rest
+from tabletop.games.miaui.scene.show import Show
+from tabletop.games.miaui.scene.storyboard import Storyboard
+from tabletop.games.miaui.state import Dive, Event
+from tabletop.games.miaui.view import View, sees_pile
+from tabletop.kit import motion
+from tabletop.kit.buttons import CONFIRM_KEYS
+from tabletop.kit.shell import Shell
+from tabletop.kit.table import TableScreen
+from tabletop.kit.table_menu import tool
+
+_WATCHING_PACE = 500
+"""Milliseconds a pick, where nobody plays: in a replay, or among computers alone."""
+_NEVER = 2**30
+
+
+class MiauiTable(TableScreen[View, Event]):
+    """The rules resolve a round with its last pick. The table lags behind until it is watched."""
+
+    finale_delay = None
+
+    def __init__(self, shell: Shell, source: Source) -> None:
+        super().__init__(shell, source, self._paint_scenery)
+        self.lagoon = LagoonScene(self.stage, source.seats)
+        self.baskets = Baskets(self.stage, source.seats)
+        self.picker = Picker(
+            self.stage, self._send, self.close_curtain if self.has_curtain else None
+        )
+        self.gate = Prompt(self._dive)
+        self.round_show = Show(shell.settings)
+        self.round_show.stepped.connect(self._act)
+        self.round_show.ended.connect(self._act)
+        self._again = tool(
+            translate("miaui", "Show the last dive again"), self._repeat, "again", "R"
+        )
+        self._log = tool(translate("miaui", "What happened"), self._open_log, "clock", "L")
+        self.tools.add(self._again, self._log)
+        self._where = Geometry(self.area, len(source.seats))
+        self._rounds: tuple[Round, ...] = ()
+        self._watched = self.sight.view.rounds_done
+        self._all_looking = not self.has_curtain
+        self._turn: object = None
+        self._tray: int | None = None
+        for seat, spot in enumerate(self.lagoon.beach.spots):
+            for piece in (spot.cat, spot.basket, spot.plate, self.baskets.trays[seat]):
+                piece.set_clickable(True)
+                piece.clicked.connect(partial(self._touch, seat, piece in (spot.cat, spot.plate)))
+        if self.engine and not source.people:
+            self.engine.computers.pace = _WATCHING_PACE
+
+    def present(self, sight: Sight[View, Event]) -> None:
+        view = sight.view
+        self._rounds = recall(sight.history, len(view.players)).rounds
+        given_up = view.over and not view.winners
+        moved_on = self.replay_bar is not None and sight.cause is not Cause.ASIDE
+        if moved_on or given_up or sight.cause is Cause.JUMP:
+            self.round_show.stop()
+        if given_up or sight.cause is Cause.JUMP:
+            self._watched, self._all_looking = view.rounds_done, not self.has_curtain
+        turn = (sight.viewer, view.rounds_done)
+        if turn != self._turn or sight.cause is Cause.JUMP:
+            self._turn, self._tray = turn, sight.seat
+            self.picker.hide()
+        if self._unwatched and self._all_looking:
+            self._play_show()
+        elif not self.round_show.beat:
+            # A new viewer sees nothing move, for it would move from where the last one left it.
+            self._redraw(motion.STEADY if sight.cause is Cause.MOVE else 0)
+
+    def lay_out(self, area: QRectF) -> None:
+        self._where = Geometry(area, len(self.source.seats))
+        self.picker.hand.lay_out(self._where)
+        if self.lagoon.picture:
+            self._redraw(0)
+
+    def status(self) -> Message:
+        view, beat = self.sight.view, self.round_show.beat
+        if beat and self.replay_bar:
+            return beat.line
+        if beat or self._unwatched:
+            return wording.round_name(view.rounds_done)
+        if view.over:
+            return translate("miaui", "The diving is over. Time to count the baskets!")
+        message = translate("miaui", "{round}  ·  Still to pick: {names}")
+        names = wording.names(sorted(self.sight.to_move), view.players)
+        return message.fill(round=wording.round_name(view.round), names=names)
+
+    def controls(self) -> QWidget | None:
+        if self.engine is None:
+            return None
+        if self.round_show.beat:
+            return self.round_show
+        if self._unwatched or self._last_round:
+            return self.gate
+        return None if self.sight.seat is None or self.sight.over else self.picker.page
+
+    def curtain_note(self, seat: int) -> Message:
+        view = self.sight.view
+        if view.seats[seat].ready:
+            return translate("miaui", "Your diver is picked, but you may look at your basket.")
+        if any(one.peeker == seat for space in view.lagoon for one in space):
+            return translate("miaui", "Your Lantern has a face-down fish to show you.")
+        return translate("miaui", "Pick in any order: tap your cat to go next.")
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        key, page = event.key(), self.controls()
+        if page is self.picker.page and self.picker.hand.handle_key(key):
+            return True
+        if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return False
+        if page is self.round_show and self.round_show.handle_key(key):
+            return True
+        if isinstance(page, Prompt) and key in CONFIRM_KEYS:
+            page.button.click()
+        elif key == Qt.Key.Key_R:
+            self._again.click()
+        elif key == Qt.Key.Key_L:
+            self._log.click()
+        elif key == Qt.Key.Key_B:
+            seat = -1 if self._tray is None else self._tray
+            self._open_basket((seat + 1) % len(self.source.seats))
+        else:
+            return False
+        return True
+
+    def set_covered(self, covered: bool) -> None:
+        self.round_show.hold(covered)
+        super().set_covered(covered)
+
+    def leave(self) -> None:
+        self.round_show.stop()
+        super().leave()
+
+    @property
+    def _unwatched(self) -> bool:
+        return self._watched < self.sight.view.rounds_done
+
+    @property
+    def _last_round(self) -> bool:
+        """Whether people have only their last divers to send, which needs no curtain."""
+        return self.has_curtain and self.sight.view.round == ROUNDS and not self.sight.over
+
+    def _send(self, diver: int) -> None:
+        assert self.engine and self.sight.seat is not None
+        self.engine.play(Dive(self.sight.seat, diver))
+
+    def _dive(self) -> None:
+        self._all_looking = True
+        if self._unwatched:
+            self._play_show()
+        elif isinstance(self.engine, LagoonEngine):
+            self.engine.send_last_divers()
+
+    def _repeat(self) -> None:
+        self.close_curtain()
+        self._play_show()
+
+    def _play_show(self) -> None:
+        self._watched, self._all_looking = len(self._rounds), not self.has_curtain
+        self.guard.arm()
+        self.round_show.play(Storyboard(self._rounds[-1], self.sight.view).beats)
+
+    def _act(self) -> None:
+        if not self.round_show.beat:
+            self.guard.arm()
+        self._redraw(self.round_show.movement)
+        self.refresh_frame()
+
+    def _open_log(self) -> None:
+        self.shell.show_sheet(log_sheet(self._rounds, self.sight.view, self.source.seats))
+
+    def _touch(self, seat: int, on_cat: bool) -> None:
+        if on_cat and self.has_curtain and self.sight.seat is None:
+            self.call(seat)
+        else:
+            self._open_basket(seat)
+
+    def _open_basket(self, seat: int) -> None:
+        """Lay out one open basket large; or, asked again, go back to what was there."""
+        if sees_pile(self.sight.viewer, seat, self.sight.view.options):
+            self._tray = self.sight.seat if seat == self._tray else seat
+            self._redraw(0)
+
+    def _redraw(self, milliseconds: int) -> None:
+        view, seat, beat = self.sight.view, self.sight.seat, self.round_show.beat
+        if beat or self._unwatched:
+            picture = beat.picture if beat else Storyboard(self._rounds[-1], view).opening
+            self.picker.hide()
+            self.baskets.hide()
+        else:
+            picture = at_rest(view)
+            self.baskets.show(view, self._tray, self._where)
+            if seat is not None and not view.over:
+                can_pick = self.engine is not None and seat in self.sight.to_move
+                self.picker.show(view, seat, self.source.seats[seat].color, can_pick)
+        self.lagoon.show(picture, self._where, milliseconds)
+        self._refresh_tools()
+        self._hold_watchers(beat is not None)
+
+    def _refresh_tools(self) -> None:
+        reason = None
+        if self._unwatched:
+            title = translate("miaui", "Everyone has picked. Everybody look!")
+            note = translate("miaui", "Dive when all of you are watching.")
+            reason = translate("miaui", "Watch this round’s dive first.")
+        else:
+            title = translate("miaui", "The last round! Everybody look!")
+            note = translate(
+                "miaui", "Each of you has one diver left, so there is nothing to pick."
+            )
+        self.gate.ask("miaui/props/lookout", title, note)
+        self.gate.offer(translate("miaui", "Dive!"))
+        for button in (self._again, self._log):
+            button.set_reason(
+                reason if self._rounds else translate("miaui", "Nobody has dived yet.")
+            )
+
+    def _hold_watchers(self, showing: bool) -> None:
+        """Where no person has to pick, nothing else keeps the next round from cutting in."""
+        if self.replay_bar:
+            self.replay_bar.timer.setInterval(_NEVER if showing else _WATCHING_PACE)
+        elif self.engine and not self.source.people:
+            self.engine.computers.hold("show", showing)
+
+    def _paint_scenery(self, painter: QPainter, _whole: QRectF) -> None:
+        faces.paint_scenery(painter, self.area)

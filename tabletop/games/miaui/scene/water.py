@@ -1,0 +1,157 @@
+"""The three spaces, the fish cards wherever they are, and the divers."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.cards import DECK_SIZE, Fish, Space
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.beach import BASKET_CARDS
+from tabletop.games.miaui.scene.geometry import Geometry
+from tabletop.games.miaui.scene.picture import Picture
+from tabletop.games.miaui.scene.pieces import (
+    BACK,
+    Actor,
+    DiverCard,
+    FishCard,
+    Swimmer,
+    SwimmerLook,
+    Tag,
+    speck,
+)
+from tabletop.games.miaui.state import Waiting
+from tabletop.kit import art, paint, theme
+from tabletop.kit.stage import ArtPiece, Piece, Stage
+from tabletop.kit.text import draw_wrapped, tooltip
+
+_LAGOON_CARDS = 13
+
+
+class _SpaceFrame(Piece[bool]):
+    """A bubble round a space, with the sign for who wins it. Its look is whether it is lit."""
+
+    overhang = 0.15
+
+    def __init__(self, stage: Stage, space: Space) -> None:
+        super().__init__(stage, False, 1)
+        self._space = space
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        height = rect.height()
+        radius = height * 0.24
+        if self.look:
+            paint.glow(painter, rect, radius, QColor("#fff6b0"), height * 0.13)
+        sheen = paint.top_down(rect, theme.faded(faces.DEEP, 0.5), theme.faded(faces.DEEP, 0.66))
+        paint.fill(painter, rect, radius, sheen)
+        rim = theme.GOLD if self.look else QColor(220, 255, 255, 130)
+        paint.outline(painter, paint.grown(rect, -1), radius, rim, 4 if self.look else 2)
+        label = QRectF(rect.left() + height * 0.06, height * 0.06, height * 0.62, height * 0.36)
+        sign = art.centered(QPointF(label.center().x(), -height * 0.17), height * 0.42)
+        art.draw(painter, f"miaui/props/sign-{self._space.name.lower()}", sign)
+        font = theme.font(height * 0.115, theme.BOLD)
+        draw_wrapped(painter, label, wording.WHO_WINS[self._space], font)
+
+
+class Fishes:
+    """Every fish card in sight. A card that is covered or gone has no piece on the stage."""
+
+    def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
+        self._seats = seats
+        self._frames = [_SpaceFrame(stage, space) for space in Space]
+        self._peeks = [Actor(stage, Tag(stage, (0, ""), 19)) for _ in Space]
+        self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
+        self._actors = [Actor(stage, card) for card in self.cards]
+
+    def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
+        shown = set()
+        for space, waiting in zip(Space, picture.lagoon, strict=True):
+            self._frames[space].set_look(picture.focus is space)
+            self._frames[space].put(where.space(space))
+            self._stock(space, waiting, where, milliseconds)
+            shown |= {one.number for one in waiting}
+        for seat, player in enumerate(picture.players):
+            for height, (number, fish) in enumerate(player.basket):
+                place = where.top_card(seat, picture.kiti)
+                self._move(number, fish, place, place, milliseconds)
+                self.cards[number].setZValue(BASKET_CARDS + height * 5)
+                shown.add(number)
+        for number in set(range(DECK_SIZE)) - shown:
+            self._actors[number].leave()
+            self.cards[number].turn_to(BACK, animate=False)
+            self.cards[number].setToolTip("")
+
+    def _stock(
+        self, space: Space, waiting: Sequence[Waiting], where: Geometry, milliseconds: int
+    ) -> None:
+        self._peeks[space].leave()
+        places = where.fish(space, len(waiting))
+        for (number, fish, peeker), place in zip(waiting, places, strict=True):
+            offstage = place.translated(-place.right() - place.width() * space, 0)
+            self._move(number, fish, place, offstage, milliseconds)
+            self.cards[number].setZValue(_LAGOON_CARDS + number / DECK_SIZE)
+            if peeker is not None:
+                self._mark_peek(space, self._seats[peeker], fish, place, where)
+
+    def _mark_peek(
+        self, space: Space, peeker: Seat, fish: Fish | None, card: QRectF, where: Geometry
+    ) -> None:
+        if fish is None:
+            words = translate("miaui", "{name} may peek")
+        else:
+            words = translate("miaui", "{name}’s secret")
+        self._peeks[space].piece.set_look((peeker.color, words.fill(name=peeker.name)))
+        size = QSizeF(1.5, 0.19) * where.band
+        below = QPointF(card.center().x(), card.bottom() - size.height() * 0.2)
+        self._peeks[space].go(art.centered(below, size), 0)
+
+    def _move(
+        self, number: int, fish: Fish | None, place: QRectF, entrance: QRectF, milliseconds: int
+    ) -> None:
+        card, actor = self.cards[number], self._actors[number]
+        card.turn_to(str(fish) if fish else BACK, animate=bool(milliseconds) and actor.on_stage)
+        card.setToolTip(tooltip(wording.fish_name(fish), wording.effect(fish)))
+        actor.go(place, milliseconds, entrance)
+
+
+class Diver:
+    """A seat's card as it is revealed, and the cat that swims out of it."""
+
+    def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
+        self._number = number
+        self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
+        self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
+        self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
+
+    def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
+        player = picture.players[self._number]
+        afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
+        if picture.cards_out:
+            side = str(player.pick) if player.pick else BACK
+            self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
+            self._card.go(afloat, milliseconds, speck(home))
+        else:
+            self._card.leave(milliseconds // 3, speck(afloat))
+        if player.swim is None:
+            size = self.swimmer.place.size() * 0.5
+            self._swimmer.leave(milliseconds, art.centered(home.center(), size))
+            return
+        diver, goal, tied = player.swim
+        self.swimmer.set_look(SwimmerLook(diver, where.is_left(self._number), tied))
+        place = where.swimmer(self._number, diver, goal)
+        if not self._swimmer.on_stage:
+            self._plunge(where, milliseconds)
+        if tied or place.toRect() != self.swimmer.place.toRect():
+            self.swimmer.paddle(milliseconds)
+        self._swimmer.go(place, milliseconds, art.centered(afloat.center(), place.size() * 0.6))
+
+    def _plunge(self, where: Geometry, milliseconds: int) -> None:
+        size = QSizeF(1, 0.6) * where.band * 0.8
+        surface = QPointF(where.lane(self._number).center().x(), where.water.top())
+        self._splash.go(art.centered(surface, size * 0.2), 0)
+        self._splash.leave(
+            milliseconds, art.centered(surface - QPointF(0, size.height() / 3), size)
+        )

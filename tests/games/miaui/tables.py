@@ -1,0 +1,55 @@
+"""Games of Miaui with chosen fish and chosen divers."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+
+from tabletop.core.match import Match
+from tabletop.core.record import Record
+from tabletop.games.miaui import rules
+from tabletop.games.miaui.cards import ALL_FISH, DECK_SIZE
+from tabletop.games.miaui.referee import REFEREE, MiauiMatch
+from tabletop.games.miaui.state import Dive, Event
+
+NAMES = ("Ada", "Bruno", "Chie", "Dev", "Elif", "Femi")
+VARIANTS = [
+    {},
+    {"open_baskets": True},
+    {"no_fighting": True},
+    {"open_baskets": True, "no_fighting": True},
+]
+
+
+def deck(top: str = "") -> list[str]:
+    """These cards, then the others from the Kittenfish on. The last Seagull is put away."""
+    first = top.split()
+    rest = Counter(map(str, ALL_FISH)) - Counter(first)
+    return [*first, *rest.elements()][:DECK_SIZE]
+
+
+def record(top: str = "", seats: int = 3, youngest: int = 0, **options: bool) -> Record:
+    return Record("miaui", NAMES[:seats], options, {"fish": deck(top), "youngest": youngest})
+
+
+def table(top: str = "", seats: int = 3, youngest: int = 0, **options: bool) -> MiauiMatch:
+    return Match(REFEREE, record(top, seats, youngest, **options))
+
+
+def dive(match: MiauiMatch, *rounds: Sequence[int]) -> tuple[Event, ...]:
+    """Play whole rounds, and give what followed the last reveal."""
+    for divers in rounds:
+        for seat, diver in enumerate(divers):
+            match.play(Dive(seat, diver))
+    return match.events[-1][2:]
+
+
+def piles(match: MiauiMatch) -> list[str]:
+    return [" ".join(pile) for pile in REFEREE.result(match.state)["piles"]]
+
+
+def random_game(seed: int, seats: int = 4, rounds: int = 12, **options: bool) -> MiauiMatch:
+    chance = random.Random(seed)
+    match = table(" ".join(map(str, rules.deal(seed))), seats, seed % seats, **options)
+    for _ in range(rounds):
+        dive(match, [chance.choice(match.state.hand(seat)) for seat in range(seats)])
+    return match
