@@ -1,34 +1,36 @@
 """The home screen: the boxes on the table, and the games that wait."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
 from tabletop.app.box import GameBox
-from tabletop.app.waiting import ContinueCard, Resume, Waiting, all_waiting, load
+from tabletop.app.waiting import ContinueCard, Waiting, all_waiting, load
 from tabletop.core.messages import translate
 from tabletop.games import registry
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.screen import Screen
-from tabletop.kit.shell import Shell
 from tabletop.kit.widgets import Line, Picture
 from tabletop.storage import saves
 from tabletop.storage.database import StorageError
+
+if TYPE_CHECKING:
+    from tabletop.app.window import Window
 
 _OFFERED = 2
 
 
 class Home(Screen):
-    def __init__(self, shell: Shell, resume: Resume, open_file: Callable[[], None]) -> None:
+    def __init__(self, shell: "Window") -> None:
         super().__init__("art/home/room", dim=0.12)
-        self._shell, self._resume = shell, resume
+        self._shell, self._resume = shell, shell.open_match
         name = Line("Tabletop", 2.8, theme.BLACK)
         motto = Line(translate("home", "Pick a box, and pull up a chair."), 1.1, color=theme.GOLD)
         tools = row(
-            Button(translate("home", "Open a file"), open_file, "folder", Tone.QUIET),
+            Button(translate("home", "Open a file"), shell.files.open_file, "folder", Tone.QUIET),
             Button(translate("home", "Settings"), shell.show_settings, "settings", Tone.QUIET),
             gap=0.2,
         )

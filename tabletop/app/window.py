@@ -2,30 +2,25 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QFileDialog
 
 from tabletop.app import preferences
+from tabletop.app.files import Files
 from tabletop.app.frame import Frame
 from tabletop.app.home import Home
 from tabletop.app.setup import SetUp
-from tabletop.core import jsonfile
-from tabletop.core.errors import Refusal
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.core.record import Record
 from tabletop.core.seating import Seat
-from tabletop.core.terminal import about
 from tabletop.engine.replay import Replay
 from tabletop.games import registry
 from tabletop.kit.roster import deal_for, last_seats
 from tabletop.kit.rule_book import rule_book
 from tabletop.kit.shell import GameScreens, MatchScreens
-from tabletop.kit.text import say
 from tabletop.storage.database import Database
 from tabletop.storage.paths import Paths
 from tabletop.storage.saves import Slot
@@ -52,10 +47,11 @@ class Window(Frame):
         super().__init__()
         self.settings = Settings(paths.settings, self.tell)
         self.database = Database(paths.database)
+        self.files = Files(self)
         preferences.apply(self.settings)
 
     def go_home(self) -> None:
-        self.show_screen(Home(self, self.open_match, self.open_file))
+        self.show_screen(Home(self))
 
     def open_box(self, game: Game) -> None:
         screens_of(game).open(self, game)
@@ -108,46 +104,10 @@ class Window(Frame):
         own = screens_of(game).preferences(self.settings) if game else None
         self.show_sheet(preferences.sheet(self.settings, own))
 
-    def open_file(self) -> None:
-        title = say(translate("window", "Open a game"))
-        kinds = say(translate("window", "Games (*.tabletop *.json);;All files (*)"))
-        name, _ = QFileDialog.getOpenFileName(self, title, self._folder(), kinds)
-        if name:
-            self.open_path(Path(name))
-
-    def open_path(self, path: Path) -> None:
-        try:
-            with about(path):
-                match = registry.load(path)
-        except Refusal as refusal:
-            self.tell(refusal.message)
-        else:
-            self.settings.set("folder", str(path.parent))
-            self.open_match(match)
-
     def export(self, record: Record) -> bool:
-        kinds = {say(translate("window", "Tabletop game (*.tabletop)")): registry.OWN_FORMAT}
-        for foreign in registry.find(record.game).formats:
-            kinds[f"{foreign.name} (*.json)"] = foreign.name
-        title = say(translate("window", "Save the game"))
-        suggestion = str(Path(self._folder(), f"{record.game}.tabletop"))
-        name, kind = QFileDialog.getSaveFileName(self, title, suggestion, ";;".join(kinds))
-        if not name:
-            return False
-        try:
-            with about(Path(name)):
-                data = registry.write(record, kinds.get(kind, registry.OWN_FORMAT))
-                jsonfile.write(Path(name), data)
-        except Refusal as refusal:
-            self.tell(refusal.message)
-            return False
-        self.settings.set("folder", str(Path(name).parent))
-        return True
+        return self.files.export(record)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
         if event.isAccepted():
             self.database.close()
-
-    def _folder(self) -> str:
-        return self.settings.get("folder", str(Path.home()))

@@ -61,3 +61,10 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+if __name__ == "__main__":  # Before the tests, which need the libraries but no display.
+    try:
+        require_qt(headless_allowed=True)
+    except Refusal as refusal:
+        sys.exit(str(refusal.message))

@@ -1,5 +1,6 @@
 """A game's log: a list model of entries, and its view."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -24,6 +25,7 @@ from tabletop.kit.widgets import Drawing
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _WRAP = Qt.TextFlag.TextWordWrap
+_BEFORE_LAST_DIGIT = re.compile(r" (?=\d$)")
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -96,7 +98,7 @@ class _Delegate(QStyledItemDelegate):
         styled += [(detail, theme.font(theme.em(0.85)), theme.MUTED) for detail in entry.details]
         lines = []
         for text, font, color in styled:
-            if said := say(text):
+            if said := _BEFORE_LAST_DIGIT.sub("\N{NO-BREAK SPACE}", say(text)):
                 height = QFontMetrics(font).boundingRect(0, 0, width, 0, _WRAP, said).height()
                 lines.append((QRect(left, 0, width, height), said, font, color))
         return lines

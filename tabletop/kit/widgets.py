@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtCore import QMetaMethod, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from tabletop.kit import art, paint, theme
@@ -80,6 +80,13 @@ class Field(QLineEdit):
         self.setObjectName(name if isinstance(name, str) else name.source)
         self.setPlaceholderText(say(placeholder))
         self.setMaxLength(limit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Enter that `returnPressed` answers must not also confirm what lies behind."""
+        super().keyPressEvent(event)
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and self.isSignalConnected(QMetaMethod.fromSignal(self.returnPressed)):
+            event.accept()
 
 
 class Painted(QWidget):

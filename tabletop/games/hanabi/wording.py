@@ -67,7 +67,7 @@ def rating(score: int) -> Message:
 def clue_sentence(giver: str, receiver: str, clue: Clue, touched: int) -> Message:
     if clue.color is None:
         message = translate(
-            "hanabi", "{giver} tells {receiver}: %n card(s) with a\u00a0{clue}", None, touched
+            "hanabi", "{giver} tells {receiver}: %n card(s) with a {clue}", None, touched
         )
     else:
         message = translate("hanabi", "{giver} tells {receiver}: %n {clue} card(s)", None, touched)

@@ -76,7 +76,7 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
     if look.face:
         faces.paint_face(painter, rect, look.face.letter, look.face.rank)
     elif look.can_be is not None:
-        _paint_possibilities(painter, rect, look.can_be)
+        _paint_possibilities(painter, rect, look.can_be, 0.82 if look.note else 1)
     else:
         art.draw(painter, PLAIN_BACK if look.marks else BACK, rect)
         _paint_large_marks(painter, rect, look.marks)
@@ -102,7 +102,7 @@ def _at(rect: QRectF, x: float, y: float, side: float) -> QRectF:
     return art.centered(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
 
 
-def _paint_possibilities(painter: QPainter, rect: QRectF, can_be: Faces) -> None:
+def _paint_possibilities(painter: QPainter, rect: QRectF, can_be: Faces, squeeze: float) -> None:
     """Colours above and numbers below, each in its own place; large once only one is left."""
     width = rect.width()
     suits, ranks = sorted({f.suit for f in can_be}), sorted({f.rank for f in can_be})
@@ -110,18 +110,20 @@ def _paint_possibilities(painter: QPainter, rect: QRectF, can_be: Faces) -> None
     if len(suits) == 1:
         inside = paint.grown(rect, -width * 0.045)
         paint.fill(painter, inside, width * 0.06, faces.suit_wash(inside, LETTERS[suits[0]]))
-        faces.paint_symbol(painter, _at(rect, 0.5, 0.42, 0.5), LETTERS[suits[0]])
+        faces.paint_symbol(
+            painter, _at(rect, 0.5, 0.45 * squeeze, 0.48 * squeeze), LETTERS[suits[0]]
+        )
     else:
         for suit in suits:
-            x, y = 0.24 + 0.26 * (suit % 3), 0.29 + 0.28 * (suit // 3)
+            x, y = 0.24 + 0.26 * (suit % 3), (0.33 + 0.28 * (suit // 3)) * squeeze
             faces.paint_symbol(painter, _at(rect, x, y, 0.235), LETTERS[suit])
     if len(ranks) == 1:
-        large = theme.font(width * 0.52, theme.BLACK)
-        draw_outlined(painter, _at(rect, 0.5, 0.97, 0.6), str(ranks[0]), large)
+        large = theme.font(width * 0.5 * squeeze, theme.BLACK)
+        draw_outlined(painter, _at(rect, 0.5, 1.02 * squeeze, 0.6), str(ranks[0]), large)
         return
     font = theme.font(width * 0.225, theme.BLACK)
     for rank in RANKS:
-        place = _at(rect, 0.5 + 0.158 * (rank - 3), 0.95, 0.3)
+        place = _at(rect, 0.5 + 0.158 * (rank - 3), squeeze, 0.3)
         if rank in ranks:
             draw_line(painter, place, str(rank), font)
         else:
@@ -154,15 +156,15 @@ def _paint_tag(painter: QPainter, rect: QRectF, tag: Text) -> None:
 def _paint_note(painter: QPainter, rect: QRectF, look: CardLook) -> None:
     width = rect.width()
     size = QSizeF(width * 1.02, max(16, width * 0.21))
-    slip = art.centered(_at(rect, 0.5, 0.98 if look.face else 1.17, 0).center(), size)
+    slip = art.centered(_at(rect, 0.5, 0.98 if look.face else 1.12, 0).center(), size)
     paint.fill(painter, slip, 3, theme.CREAM)
     font = theme.font(size.height() * 0.68, theme.BOLD)
     draw_line(painter, slip.adjusted(3, 0, -3, 0), look.note, font, theme.INK)
 
 
 def _paint_pin(painter: QPainter, rect: QRectF, named: Named) -> None:
-    head = _at(rect, 0.5, -0.04, 0.36)
-    tip = [QPointF(-0.17, 0.1), QPointF(0.17, 0.1), QPointF(0, 0.33)]
+    head = _at(rect, 0.5, -0.06, 0.33)
+    tip = [QPointF(-0.15, 0.1), QPointF(0.15, 0.1), QPointF(0, 0.28)]
     paint.fill(painter, paint.grown(head, rect.width() * 0.03), rect.width(), theme.GOLD)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawPolygon(QPolygonF([head.center() + point * rect.width() for point in tip]))

@@ -48,7 +48,7 @@ class Centre:
     def lay_out(self, plan: FloorPlan) -> None:
         self._plan = plan
         tray = plan.discards
-        title = plan.clues_caption.translated(0, tray.top() - plan.supplies.top())
+        title = QRectF(plan.clues_caption)
         title.moveCenter(QPointF(tray.center().x(), title.center().y()))
         captions = (plan.clues_caption, plan.deck_caption, plan.fuses_caption, title)
         groups: tuple[tuple[Sequence[Piece[Any]], Iterable[QRectF]], ...] = (

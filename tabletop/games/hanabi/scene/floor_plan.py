@@ -110,7 +110,7 @@ class FloorPlan:
     def _middle(self, band: QRectF, card: QSizeF) -> None:
         u = self._u = min(band.height() / 15.8, band.width() / 60)
         height = min(band.height(), 19 * u)
-        self.supplies = QRectF(band.left(), band.center().y() - 7.9 * u, 14 * u, 15.8 * u)
+        self.supplies = QRectF(band.left(), band.center().y() - height / 2, 14 * u, height)
         self.deck = self._in_supplies(1, 9.85, 3.8, 3.8 * ASPECT)
         self.clues_caption = self._in_supplies(1, 0.45, 12, 1.5)
         self.deck_caption = self._in_supplies(0.5, 8.2, 4.8, 1.5)
@@ -131,4 +131,5 @@ class FloorPlan:
 
     def _in_supplies(self, x: float, y: float, width: float, height: float) -> QRectF:
         u = self._u
-        return QRectF(x * u, y * u, width * u, height * u).translated(self.supplies.topLeft())
+        top = (y + height / 2) * self.supplies.height() / 15.8 - height * u / 2
+        return QRectF(x * u, top, width * u, height * u).translated(self.supplies.topLeft())

@@ -154,13 +154,13 @@ class HanabiTable(TableScreen[View, Event]):
             piece.set_clickable(found is not None)
             piece.draggable = found is not None and found[0] == view.viewer
         if player:
+            if self.dock.note.hasFocus() and player.noting is None:
+                self.setFocus()
             self.dock.refresh()
 
     def _player_changed(self) -> None:
         self._lit = frozenset()
         self.log.clearSelection()
-        if self.dock.note.hasFocus() and self.player and self.player.noting is None:
-            self.setFocus()
         self._show(animate=True)
 
     def _light(self, cards: tuple[int, ...]) -> None:
