@@ -2,12 +2,13 @@
 
 from random import Random
 
-from pieces import flame, rocket, rope
+from pieces import rocket
 from svg import (
     AMBER,
     BLACK,
     GOLD,
     RAINBOW,
+    SUITS,
     WHITE,
     Drawings,
     Svg,
@@ -175,6 +176,62 @@ def _hat(hat: int) -> Svg:
     return s
 
 
+def _border_sign(kind: str) -> Svg:
+    """A border thick enough for a small button."""
+    s, colour = Svg(100, 100), BORDERS[kind]
+    s.rect(8, 2, 84, 96, "#05071a", rx=16)
+    s.rect(18, 12, 64, 76, "none", rx=9, stroke=colour, stroke_width=11)
+    signs = {
+        "play": "M50 32L68 64H32Z",
+        "discard": "M50 68L68 36H32Z",
+        "save": "M50 30L66 35V50Q66 65 50 71Q34 65 34 50V35Z",
+    }
+    s.path(signs[kind], colour)
+    return s
+
+
+def _small_module(disarmed: bool) -> Svg:
+    s, rng = Svg(100, 100), Random(2)
+    steel = s.linear("#c5cfe0", "#566389", along=(0, 0, 0.7, 1))
+    s.rect(1, 1, 98, 98, steel, rx=11, stroke=EDGE, stroke_width=2)
+    s.rect(8, 28, 84, 64, "#0b1028", rx=6)
+    s.rect(8, 8, 58, 15, "#0b1028", rx=4)
+    with s.group(opacity=0.25 if disarmed else 1):
+        for i, colour in enumerate(SUITS[suit] for suit in "rygbp"):
+            s.rect(12 + i * 10.5, 11, 8, 9, colour, rx=2)
+        for i in range(16):
+            colour = SUITS[rng.choice("rygbp")]
+            paint = s.linear(colour, dark(colour, 0.4))
+            s.rect(13 + i % 4 * 19.5, 32 + i // 4 * 14.5, 16, 12, paint, rx=2.5)
+    lamp = "#3dff94" if disarmed else "#39405c"
+    s.circle(81, 15, 8.5, s.ball(light(lamp, 0.5), lamp), stroke=EDGE, stroke_width=2)
+    if disarmed:
+        s.glow(50, 60, 38, lamp, 0.6)
+        s.line("M32 61l13 13 24-27", lamp, 10)
+    return s
+
+
+def _rack() -> Svg:
+    s = Svg(300, 360)
+    for i in range(6):
+        with s.at(14 + i * 46, 12 - 9 * (i % 2), 0.72):
+            rocket(s, RAINBOW[i])
+    s.rect(6, 88, 288, 264, s.linear("#39435e", "#151a2c"), rx=22)
+    s.rect(6, 80, 288, 262, s.linear("#d0404c", "#7c1428"), rx=22, stroke=EDGE, stroke_width=2)
+    s.rect(10, 84, 280, 254, "none", rx=18, stroke=s.linear("#ffb0a0", "#5a0c20"), stroke_width=2)
+    s.rect(22, 94, 256, 232, s.linear("#070a18", "#1c2244"), rx=12, stroke="#3a0818")
+    for colour, wire in (
+        ("#4aa8ff", "M30 130C120 90 180 200 270 140"),
+        (GOLD, "M30 280C110 330 190 230 270 300"),
+        ("#3ddc84", "M40 102C20 200 280 210 258 318"),
+    ):
+        s.line(wire, dark(colour, 0.75), 7)
+        s.line(wire, dark(colour, 0.3), 4)
+    for x, y in ((16, 92), (284, 92), (16, 330), (284, 330)):
+        _screw(s, x, y, x + y)
+    return s
+
+
 def _blast() -> Svg:
     s, rng = Svg(600, 600), Random(4)
     s.glow(300, 300, 300, "#ff5a20", 0.95)
@@ -196,9 +253,9 @@ def _blast() -> Svg:
 
 
 def _shelf(s: Svg, x: float, y: float) -> None:
-    s.glow(x + 170, y + 26, 220, BLACK, 0.6, 30)
-    s.path(trace("M", x + 30, y, "v50l34-50zM", x + 310, y, "v50l-34-50z"), "#2a1018")
-    s.rect(x, y, 340, 15, s.linear("#a8623a", "#5a2a1c"), rx=3)
+    s.glow(x + 90, y + 26, 130, BLACK, 0.6, 30)
+    s.path(trace("M", x + 20, y, "v44l28-44zM", x + 160, y, "v44l-28-44z"), "#2a1018")
+    s.rect(x, y, 180, 15, s.linear("#a8623a", "#5a2a1c"), rx=3)
 
 
 def _workshop() -> Svg:
@@ -217,16 +274,15 @@ def _workshop() -> Svg:
             x, y = start + i * 400 / 6, 24 + 160 * (i / 6) * (1 - i / 6)
             s.glow(x, y + 4, 34, RAINBOW[(start + i) % 6], 0.5)
             s.oval(x, y, 6, 9, s.ball(WHITE, RAINBOW[(start + i) % 6]))
-    for x, hats in ((30, (1, 3)), (1230, (2, 4))):
-        _shelf(s, x, 330)
-        for i, hat in enumerate(hats):
-            with s.at(x + 20 + 160 * i, 222, 1.4):
-                wear(s, hat)
+    for hat, (x, y) in enumerate(((70, 270), (1350, 270), (70, 460), (1350, 460)), 1):
+        _shelf(s, x, y)
+        with s.at(x + 20, y - 107, 1.4):
+            wear(s, hat)
     s.rect(0, 760, 1600, 140, s.linear("#7a3c26", (0.3, "#4c2018"), "#1e0a10"))
     s.rect(0, 758, 1600, 4, s.across((0, AMBER, 0.1), (0.5, GOLD, 0.8), (1, AMBER, 0.1)))
     grain = (trace("M", rng.uniform(2, 1200), y, "q200 -5 396 0") for y in range(772, 896, 5))
     s.line("".join(grain), "#1a080c", 1.5, opacity=0.35)
-    for x in (70, 1330):
+    for x in (60, 1340):
         s.glow(x + 100, 800, 160, BLACK, 0.8, 26)
         for i in range(5):
             with s.at(x + i * 36 - 6, 560 + rng.uniform(0, 36), 1.05, (i - 2) * 6):
@@ -234,8 +290,6 @@ def _workshop() -> Svg:
         for y in (690, 726, 762):
             s.rect(x, y, 200, 34, s.linear("#b87444", "#6a3420"), rx=3, stroke="#2a1018")
         s.path(star(x + 100, 745, 30, 13), "#3a140e", opacity=0.7)
-    rope(s, "M300 830C380 790 420 880 520 842S700 850 800 856", 7)
-    flame(s, 300, 830, 14)
     s.rect(0, 0, 1600, 900, s.radial((0.5, BLACK, 0), (1, BLACK, 0.55), at=(0.5, 0.5, 0.75)))
     return s
 
@@ -254,6 +308,10 @@ def drawings() -> Drawings:
     for kind in BORDERS:
         yield f"border-{kind}", _border(kind, shaped=True)
         yield f"border-{kind}-plain", _border(kind, shaped=False)
+        yield f"border-{kind}-sign", _border_sign(kind)
+    yield "module-armed", _small_module(disarmed=False)
+    yield "module-disarmed", _small_module(disarmed=True)
+    yield "rack", _rack()
     yield "trash", _cross()
     for hat in range(1, 5):
         yield f"hat-{hat}", _hat(hat)

@@ -28,7 +28,9 @@ class Chart(Panel):
         self._empty = Label(empty, 1.05, color=theme.MUTED, align=CENTER)
         self.view = pg.PlotWidget(background=None, enableMenu=False)
         top = row(heading(title), (self.key, 1))
-        super().__init__(column(top, (self.view, 1), (self._empty, 1), gap=0.3, margin=(0.9, 0.6)))
+        super().__init__(
+            column(top, (self.view, 1), (self._empty, 1), gap=0.3, margin=(0.9, 0.6)), opacity=1
+        )
         self.setAccessibleName(say(title))
         self.view.setStyleSheet("background: transparent")
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -2,13 +2,15 @@
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from statistics import median
 from typing import NamedTuple
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import questions
 from tabletop.games.hat.dealer import Dealer
+from tabletop.games.hat.journal import Score
+from tabletop.games.hat.names import KIND_NAMES
 from tabletop.games.hat.position import Kind
 from tabletop.games.hat.questions import Ask, Question
 from tabletop.games.hat.solver import ClueRule, OrderTopic, Rule, Solution, Turn
@@ -19,6 +21,26 @@ RECENT = 12
 _FOR_MISSES = 5.0
 _FOR_SLOWNESS = 2.0
 _FOR_UNTRIED = 1.0
+_TOPIC_NAMES: dict[str, Message] = {
+    OrderTopic.PLAIN: translate("hat", "No blue borders"),
+    OrderTopic.ONE_ROW: translate("hat", "Blue borders in one row"),
+    OrderTopic.SEVERAL_ROWS: translate("hat", "Blue borders in several rows"),
+    Rule.P1: translate("hat", "P1: a critical card"),
+    Rule.P2: translate("hat", "P2: a pair above 1"),
+    Rule.P3: translate("hat", "P3: a pair of 1s"),
+    Rule.P4: translate("hat", "P4: the lowest rank"),
+    Rule.D1: translate("hat", "D1: one of a pair"),
+    Rule.D2: translate("hat", "D2: trash first"),
+    Rule.D3: translate("hat", "D3: a save"),
+    Rule.D4: translate("hat", "D4: trash last"),
+    Rule.C: translate("hat", "C: nothing to tell"),
+    ClueRule.NUMBER: translate("hat", "Slot 1’s number"),
+    ClueRule.COLOR: translate("hat", "Slot 1’s colour"),
+    ClueRule.OTHER_NUMBER: translate("hat", "Another number"),
+    ClueRule.OTHER_COLOR: translate("hat", "Another colour"),
+    ClueRule.ANY: translate("hat", "Any clue to row 4"),
+    **{str(kind): name for kind, name in KIND_NAMES.items()},
+}
 
 
 class Drill(NamedTuple):
@@ -33,26 +55,26 @@ class Drill(NamedTuple):
     def mode(self) -> str:
         return f"drill:{self.key}"
 
+    def scores(self, history: Sequence[Attempt]) -> list[Score]:
+        """How each topic has gone lately, in any mode."""
+        recent = {topic: _recent(history, topic) for topic in self.topics}
+        return [
+            Score(_TOPIC_NAMES[topic], sum(attempt.correct for attempt in tried), len(tried))
+            for topic, tried in recent.items()
+        ]
+
     def weights(self, history: Sequence[Attempt]) -> dict[str, float]:
         """How often each topic comes up: 1 for one that is known, up to 8.
 
         Misses count from every mode. Times count only from this drill, where they are comparable.
         """
-        misses: dict[str, list[bool]] = {topic: [] for topic in self.topics}
-        times: dict[str, list[float]] = {topic: [] for topic in self.topics}
-        for attempt in reversed(history):
-            for topic in attempt.topics:
-                if topic not in misses or attempt.hints:
-                    continue
-                if len(misses[topic]) < RECENT:
-                    misses[topic].append(not attempt.correct)
-                if attempt.mode == self.mode and attempt.correct and len(times[topic]) < RECENT:
-                    times[topic].append(attempt.seconds)
+        timed = [attempt for attempt in history if attempt.mode == self.mode and attempt.correct]
+        times = {topic: [a.seconds for a in _recent(timed, topic)] for topic in self.topics}
         paces = {topic: median(seconds) for topic, seconds in times.items() if seconds}
         usual = median(paces.values()) if paces else 0.0
         weights = {}
-        for topic, missed in misses.items():
-            weight = 1 + (_FOR_MISSES * sum(missed) / len(missed) if missed else _FOR_UNTRIED)
+        for topic, (_, right, tries) in zip(self.topics, self.scores(history), strict=True):
+            weight = 1 + (_FOR_MISSES * (tries - right) / tries if tries else _FOR_UNTRIED)
             if usual and topic in paces:
                 weight += _FOR_SLOWNESS * min(1.0, max(0.0, paces[topic] / usual - 1))
             weights[topic] = weight
@@ -61,6 +83,11 @@ class Drill(NamedTuple):
     def next_question(self, dealer: Dealer, history: Sequence[Attempt]) -> Question:
         bounds = list(accumulate(self.weights(history).values()))
         return self.pose(dealer, self.topics[bisect(bounds, dealer.random() * bounds[-1])])
+
+
+def _recent(history: Sequence[Attempt], topic: str) -> list[Attempt]:
+    unhinted = (a for a in reversed(history) if topic in a.topics and not a.hints)
+    return list(islice(unhinted, RECENT))
 
 
 def _order(dealer: Dealer, topic: str) -> Question:

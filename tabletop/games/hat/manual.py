@@ -27,27 +27,26 @@ class Section(NamedTuple):
 
 RULE_TEXTS = {
     Rule.P1: translate("hat", "Play the leftmost playable critical card."),
-    Rule.P2: translate("hat", "Play the leftmost playable 2, 3 or 4 that the hand holds twice."),
-    Rule.P3: translate("hat", "Play the leftmost playable 1 that the hand holds twice or more."),
-    Rule.P4: translate("hat", "Play the lowest playable card, the leftmost if tied."),
+    Rule.P2: translate("hat", "Play the leftmost playable pair above 1."),
+    Rule.P3: translate("hat", "Play the leftmost playable pair of 1s."),
+    Rule.P4: translate("hat", "Play the lowest playable; leftmost if tied."),
     Rule.D1: translate(
         "hat",
-        "Discard the left copy of a pair that is not trash. With two pairs, take the left copy "
-        "that lies further right.",
+        "Discard the left copy of a pair that is not trash; of two such cards, the rightmost.",
     ),
     Rule.D2: translate("hat", "Discard the rightmost trash, unless the hand has a red border."),
     Rule.D3: translate("hat", "Save the rightmost critical card."),
     Rule.D4: translate("hat", "Discard the rightmost trash."),
-    Rule.C: translate("hat", "Nothing to tell: that player gives a clue."),
+    Rule.C: translate("hat", "Nothing to tell: they give a clue."),
 }
 CLUE_TEXTS = {
     ClueRule.NUMBER: translate("hat", "The number of slot 1."),
     ClueRule.COLOR: translate("hat", "The colour of slot 1."),
-    ClueRule.OTHER_NUMBER: translate("hat", "A number in the hand, but not slot 1’s."),
-    ClueRule.OTHER_COLOR: translate("hat", "A colour in the hand, but not slot 1’s."),
+    ClueRule.OTHER_NUMBER: translate("hat", "Any number but slot 1’s."),
+    ClueRule.OTHER_COLOR: translate("hat", "Any colour but slot 1’s."),
     ClueRule.ANY: translate("hat", "Any clue to row 4."),
 }
-CLUE_TAGS = dict(zip(ClueRule, ("0 4 8", "1 5 9", "2 6 10", "3 7 11", "12"), strict=True))
+CLUE_TAGS = dict(zip(ClueRule, ("0, 4, 8", "1, 5, 9", "2, 6, 10", "3, 7, 11", "12"), strict=True))
 
 
 def _note(key: str, text: Message) -> Line:
@@ -62,21 +61,27 @@ _ORDER = (
     _note(REVERSE, translate("hat", "Instruct the players in the reverse of that order.")),
 )
 _INSTRUCTIONS = (
-    _note(FIRST_FIT, translate("hat", "Skip cards with a border. Take the first line that fits.")),
+    _note(
+        FIRST_FIT,
+        translate(
+            "hat",
+            "Only free cards, those with no border, can be told. Take the first line that fits.",
+        ),
+    ),
     *(Line(rule, rule, text) for rule, text in RULE_TEXTS.items()),
 )
 _SUM = (
     _note(
         VALUES,
-        translate("hat", "Play counts its slot, discard 4 + slot, save 8 + slot, and clue 0."),
+        translate("hat", "Play: slot. Discard: 4 + slot. Save: 8 + slot. Clue: 0."),
     ),
     _note(
         MODULO,
-        translate("hat", "Add all four and take away 13s. What is left is the clue value."),
+        translate("hat", "Add them; take away 13s for the clue value."),
     ),
 )
 _CLUE = (
-    _note(RECEIVER, translate("hat", "Values 0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.")),
+    _note(RECEIVER, translate("hat", "0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.")),
     *(Line(rule, CLUE_TAGS[rule], text) for rule, text in CLUE_TEXTS.items()),
 )
 _WORDS = (
@@ -90,7 +95,10 @@ _WORDS = (
     ),
     _note("trash", translate("hat", "Trash: marked X, or a copy has a blue border.")),
     _note("critical", translate("hat", "Critical: marked !, the last copy left.")),
-    _note("pair", translate("hat", "A copy with a red border never makes a pair.")),
+    _note(
+        "pair",
+        translate("hat", "Pair: two or more copies in a hand, leaving out any with a red border."),
+    ),
     _note(
         "borders",
         translate("hat", "Borders are earlier instructions: blue play, red discard, white save."),

@@ -32,10 +32,6 @@ class CardLook(NamedTuple):
     wrong_clue: str | None = None
 
 
-def border_art(border: Kind, shapes: bool) -> str:
-    return f"hat/border-{border}{'' if shapes else '-plain'}"
-
-
 def flare_art(green: bool, shapes: bool) -> str:
     return f"hat/flare-{'green' if green else 'red'}{'' if shapes else '-plain'}"
 
@@ -48,12 +44,24 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         art.draw(painter, "art/cards/back-hanabi", rect)
     else:
         faces.paint_face(painter, rect, look.face.color, look.face.rank)
-    if look.border:
-        frame = art.centered(rect.center(), QSizeF(81, 109.5) * unit)
-        art.draw(painter, border_art(look.border, look.shapes), frame)
-    if look.face and look.face.mark:
-        mark = art.centered(rect.center() + QPointF(0, 8 * unit), 30 * unit)
-        art.draw(painter, MARK_ART[look.face.mark], mark)
+    paint_signs(painter, rect, look.face.mark if look.face else Mark.NONE, look.border, look.shapes)
+
+
+def paint_signs(
+    painter: QPainter,
+    card: QRectF,
+    mark: Mark,
+    border: Kind | None,
+    shapes: bool,
+    mark_size: int = 33,
+) -> None:
+    unit = card.width() / WIDTH
+    if border:
+        frame = art.centered(card.center(), QSizeF(81, 109.5) * unit)
+        art.draw(painter, f"hat/border-{border}{'' if shapes else '-plain'}", frame)
+    if mark:
+        middle = card.center() + QPointF(0, 8 * unit)
+        art.draw(painter, MARK_ART[mark], art.centered(middle, mark_size * unit))
 
 
 def paint_said(painter: QPainter, rect: QRectF, says: str) -> None:

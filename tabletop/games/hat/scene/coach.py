@@ -56,6 +56,28 @@ class Remark(Inset):
         self.update()
 
 
+class SpareList(Painted):
+    """Entries that use a panel's spare room, and stay away when there is too little of it."""
+
+    def __init__(self, count: int, tallest: float) -> None:
+        super().__init__()
+        self.count, self._tallest = count, tallest
+
+    def draw_entry(self, painter: QPainter, rect: QRectF, index: int) -> None:
+        raise NotImplementedError
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        margin = theme.em(0.4)
+        pitch = min(theme.em(self._tallest), int(rect.height() - 2 * margin) // max(1, self.count))
+        if pitch < theme.em(2):
+            return
+        rect.setTop(rect.bottom() - pitch * self.count - 2 * margin)
+        paint_well(painter, rect, theme.EDGE)
+        entry = QRectF(margin, rect.top() + margin, rect.width() - 2 * margin, pitch)
+        for index in range(self.count):
+            self.draw_entry(painter, entry.translated(0, pitch * index), index)
+
+
 class Pips(Painted):
     """A row of lamps: ticked, crossed or still dark, with a ring around the current one."""
 
@@ -103,6 +125,7 @@ class _StepButton(Pressable):
         self._details = Label("", 0.87, color=theme.MUTED)
         labels = (self._headline, self._reason, self._details)
         self.setLayout(column(*labels, gap=0.15, margin=(0.55, 0.3)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         for label in labels:
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -126,11 +149,13 @@ class StepList(Scroller):
 
     chosen = Signal()
 
-    def __init__(self, *remarks: QLayout | Painted) -> None:
+    def __init__(self, *remarks: QLayout | Painted, spare: SpareList | None = None) -> None:
         self.steps: Sequence[Step] = ()
         self.current: int | None = None
         self.buttons = [_StepButton(partial(self.choose, n)) for n in range(explain.STEPS)]
-        super().__init__(column(*remarks, *self.buttons, STRETCH, gap=0.25))
+        super().__init__(
+            column(*remarks, *self.buttons, (spare, 1) if spare else STRETCH, gap=0.25)
+        )
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.set_steps(())
 

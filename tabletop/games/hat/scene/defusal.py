@@ -9,19 +9,19 @@ from tabletop.core.messages import Message, translate
 from tabletop.games.hat import journal
 from tabletop.games.hat.bomb import STRIKES, Bomb, Ending, Preset
 from tabletop.games.hat.module import Verdict
-from tabletop.games.hat.scene.coach import Pips, Remark
+from tabletop.games.hat.scene.coach import Remark
 from tabletop.games.hat.scene.countdown import Countdown
 from tabletop.games.hat.scene.display import Display
 from tabletop.games.hat.scene.frame import digit
+from tabletop.games.hat.scene.gauges import Rack
 from tabletop.games.hat.scene.live import LiveScreen
 from tabletop.games.hat.scene.review import Review
 from tabletop.games.hat.scene.trainer import Trainer, minutes
 from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone
-from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.layout import column, row
 from tabletop.kit.sheet import question
 from tabletop.kit.text import Text
-from tabletop.kit.widgets import Picture
 
 TITLE = translate("hat", "Bomb")
 _LAST_SECONDS = 10
@@ -50,19 +50,17 @@ class BombScreen(LiveScreen):
     def __init__(self, trainer: Trainer, preset: Preset) -> None:
         super().__init__(trainer, TITLE)
         self.bomb = Bomb(preset)
-        self.countdown, self.modules, self.news = Countdown(), Pips(), Remark()
+        self.countdown, self.modules, self.news = Countdown(), Rack(preset.modules), Remark()
         self.review = Review()
         self.review.chosen.connect(self.refresh)
         self._reviewing = False
-        self._picture = Picture("hat/mode-bomb", 15, 12)
-        self._emblem = boxed(column(STRETCH, row(STRETCH, self._picture, STRETCH), STRETCH))
         label = translate("hat", "Strike {number}")
         self._strikes = [
             Button(label.fill(number=n + 1), partial(self.show_strike, n), None, Tone.QUIET, 0.9)
             for n in range(STRIKES)
         ]
-        top = (self.countdown, self.modules, self.news)
-        rest = ((self._emblem, 1), (self.review, 1), row(*self._strikes, gap=0.1), self.main_button)
+        top = (self.countdown, self.news)
+        rest = ((self.modules, 1), (self.review, 1), row(*self._strikes, gap=0.1), self.main_button)
         self.set_coach(column(*top, *rest, gap=0.3, margin=0.6))
         self.news.tell(preset.title, [terms(preset), best_of(trainer, preset)])
         self.advance()
@@ -121,9 +119,9 @@ class BombScreen(LiveScreen):
     def present(self) -> None:
         bomb = self.bomb
         self.show_time(self.watch.now())
-        self.modules.set_results([True] * bomb.disarmed, bomb.preset.modules)
+        self.modules.set_disarmed(bomb.disarmed)
         self.review.setVisible(self._reviewing)
-        self._emblem.setVisible(not self._reviewing)
+        self.modules.setVisible(not self._reviewing)
         self.news.setVisible(bool(bomb.ending) or not self._reviewing)
         for number, button in enumerate(self._strikes):
             button.setVisible(bool(bomb.ending) and number < len(bomb.misses))
@@ -178,7 +176,6 @@ class BombScreen(LiveScreen):
                 record = best_of(self.trainer, bomb.preset)
             lines = [took.fill(time=minutes(bomb.ended_at)), record]
             self.news.tell(_ENDINGS[bomb.ending], lines, theme.GOOD)
-            self._picture.set_drawing("hat/mode-progress")
             self.board.grand_display()
             sound.play("win")
         else:

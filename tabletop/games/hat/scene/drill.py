@@ -6,7 +6,8 @@ from tabletop.core.messages import translate
 from tabletop.games.hat.drills import Drill
 from tabletop.games.hat.journal import WINDOW
 from tabletop.games.hat.questions import Answer
-from tabletop.games.hat.scene.coach import Stat
+from tabletop.games.hat.scene.coach import Stat, StepList
+from tabletop.games.hat.scene.gauges import TopicBars
 from tabletop.games.hat.scene.quiz import QuizScreen
 from tabletop.games.hat.scene.trainer import Trainer, duration
 from tabletop.kit import theme
@@ -25,8 +26,11 @@ class DrillScreen(QuizScreen):
         self._streak = Stat(translate("hat", "Streak"))
         self._pace = Stat(translate("hat", "Pace"))
         stats = row((self._score, 1), (self._streak, 1), (self._pace, 1), gap=0.25)
-        parts = (stats, self.pips, self.prompt, (self.notes, 1), self.pads, self.main_button)
+        self._topics = TopicBars()
+        notes = StepList(self.mistake, self.solution, spare=self._topics)
+        parts = (stats, self.pips, self.prompt, (notes, 1), self.pads, self.main_button)
         self.set_coach(column(*parts, gap=0.4, margin=0.6))
+        self._topics.set_scores(drill.scores(trainer.journal.attempts))
         self.advance()
 
     def advance(self) -> None:
@@ -39,14 +43,14 @@ class DrillScreen(QuizScreen):
     def answered(self, answer: Answer, right: bool, seconds: float) -> None:
         self.trainer.journal.add_answer(self.drill.mode, self.question, answer, seconds)
         self.results.append(right)
+        self._topics.set_scores(self.drill.scores(self.trainer.journal.attempts))
         if not right:
             self.explain(right=False)
             return
         self._times.append(seconds)
-        headline = self.question.step.headline
         self.advance()
-        title = translate("hat", "Right, in {time}").fill(time=duration(seconds))
-        self.solution.tell(title, [headline], theme.GOOD)
+        title = translate("hat", "The last one was right, in {time}").fill(time=duration(seconds))
+        self.solution.tell(title, color=theme.GOOD)
 
     def present(self) -> None:
         super().present()

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSizeF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import editing, names
 from tabletop.games.hat.position import COLORS, RANKS, Kind, Mark, Place, Position
-from tabletop.games.hat.scene.cards import MARK_ART, border_art
+from tabletop.games.hat.scene.cards import MARK_ART
 from tabletop.games.hat.scene.display import FIREWORKS_ROW
 from tabletop.kit import art, faces, theme
 from tabletop.kit.buttons import Button, Tone
@@ -23,8 +23,8 @@ T = TypeVar("T")
 _BORDERS = tuple(names.BORDER_NAMES)
 
 
-def _art(name: str, width: float, painter: QPainter, rect: QRectF) -> None:
-    art.draw(painter, name, art.centered(rect.center(), QSizeF(width, 1) * rect.height()))
+def _art(name: str, painter: QPainter, rect: QRectF) -> None:
+    art.draw(painter, name, rect)
 
 
 def _chip(named: str | int, painter: QPainter, rect: QRectF) -> None:
@@ -59,14 +59,14 @@ class Editor(QWidget):
         self.ranks = _buttons(((n, str(n), partial(_chip, n)) for n in (0, *RANKS)), self.set_rank)
         self.marks = _buttons(
             (
-                (mark, name, partial(_art, MARK_ART[mark], 1) if mark else "minus")
+                (mark, name, partial(_art, MARK_ART[mark]) if mark else "minus")
                 for mark, name in names.MARK_NAMES.items()
             ),
             self.set_mark,
         )
         self.borders = _buttons(
             (
-                (kind, name, partial(_art, border_art(kind, True), 0.74) if kind else "minus")
+                (kind, name, partial(_art, f"hat/border-{kind}-sign") if kind else "minus")
                 for kind, name in names.BORDER_NAMES.items()
             ),
             self.set_border,

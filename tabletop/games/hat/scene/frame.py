@@ -51,7 +51,7 @@ class ModuleScreen(Screen):
             gap=0.1,
             margin=(0.3, 0),
         )
-        self._bar = Panel(bar)
+        self._bar = Panel(bar, opacity=1)
         self._bar.setParent(self)
         self.manual = manual_page.ManualPage(self.toggle_manual, self)
         self._tab = Button(manual_page.TITLE, self.toggle_manual, "book", Tone.PLAIN, key="M")
@@ -61,7 +61,7 @@ class ModuleScreen(Screen):
         self._notice.timeout.connect(self.refresh)
 
     def set_coach(self, layout: QLayout) -> None:
-        self._coach = Panel(layout, opacity=0.94)
+        self._coach = Panel(layout, opacity=1)
         self._coach.setParent(self)
 
     # What a mode fills in.

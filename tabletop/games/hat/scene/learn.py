@@ -7,7 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from tabletop.core.messages import translate
 from tabletop.games.hat import journal, manual, questions
 from tabletop.games.hat.questions import Answer, Ask
+from tabletop.games.hat.scene.coach import StepList
 from tabletop.games.hat.scene.frame import Key
+from tabletop.games.hat.scene.gauges import Tally
+from tabletop.games.hat.scene.legend import Legend
 from tabletop.games.hat.scene.quiz import QuizScreen
 from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.kit import theme
@@ -26,7 +29,7 @@ _ADVICE = {
         "Compare the hand with the fireworks on top, then go down the manual from P1 until a "
         "line fits.",
     ),
-    Ask.VALUE: translate("hat", "Each instruction’s value is under its player’s name."),
+    Ask.VALUE: translate("hat", "Add the four values, then take away 13 as often as you can."),
     Ask.CLUE: translate(
         "hat", "Press a card once to clue its number, or twice to clue its colour."
     ),
@@ -41,9 +44,11 @@ class LearnScreen(QuizScreen):
         self._step = Line("", 0.95, color=theme.MUTED, align=CENTER)
         show = translate("hat", "Show me")
         self._show = Button(show, self.reveal, "bulb", Tone.QUIET, key="H")
+        self._tally, self._legend = Tally(), Legend()
+        notes = StepList(self.mistake, self.solution, self._tally, spare=self._legend)
         top = (self.pips, self._step, self.prompt)
         bottom = (self.pads, self._show, self.main_button)
-        self.set_coach(column(*top, (self.notes, 1), *bottom, gap=0.4, margin=0.6))
+        self.set_coach(column(*top, (notes, 1), *bottom, gap=0.4, margin=0.6))
         self._lesson: list[questions.Question] = []
         self.results: list[bool] = []
         """For each step so far, whether the first answer was right."""
@@ -86,6 +91,9 @@ class LearnScreen(QuizScreen):
     def present(self) -> None:
         super().present()
         self.pips.set_results(self.results, len(self._lesson))
+        question = self.question
+        self._tally.set_steps(question.solution, question.before if self.module else question.after)
+        self._legend.set_shapes(self.board.shapes)
         self._show.setVisible(self.module is not None)
         if self.finished:
             self.set_main(translate("hat", "Another position"))

@@ -22,10 +22,10 @@ class _Entry(Painted):
     def __init__(self, line: manual.Line) -> None:
         super().__init__()
         self.lit, self._tag = False, line.tag
-        parts = row(gap=0.4, margin=(0.3, 0.1))
+        parts = row(gap=0.4, margin=(0.3, 0.07))
         if line.tag:
-            parts.add(Picture(self._draw_tag, 2.1 if line.key == line.tag else 3.7, 1.35))
-        self.setLayout(parts.add((Label(line.text, 0.9, color=theme.INK), 1)))
+            parts.add(Picture(self._draw_tag, 2.1 if line.key == line.tag else 4.4, 1.3))
+        self.setLayout(parts.add((Label(line.text, 0.87, color=theme.INK), 1)))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.lit:
@@ -41,19 +41,19 @@ class ManualPage(Painted):
     def __init__(self, fold: Callable[[], object], parent: QWidget) -> None:
         super().__init__(parent)
         self.entries: dict[str, _Entry] = {}
-        page = column(gap=0.05)
+        page = column(gap=0)
         for section in manual.SECTIONS:
             title = Line(section.title, 1.0, theme.BLACK, _RED)
-            page.add(row(title, margin=(0.3, 0.15)))
+            page.add(row(title, margin=(0.3, 0.1)))
             for line in section.lines:
                 self.entries[line.key] = _Entry(line)
                 page.add(self.entries[line.key])
         self._scroller = Scroller(page.add(STRETCH))
         self._scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         away = translate("hat", "Fold the manual")
-        close = Button(away, fold, "back", Tone.PLAIN, 0.85, bare=True, key="M")
+        close = Button(away, fold, "back", Tone.PLAIN, 0.8, bare=True, key="M")
         top = row((Line(TITLE, 1.4, theme.BLACK, theme.INK), 1), close, margin=(0.3, 0))
-        self.setLayout(column(top, (self._scroller, 1), gap=0.1, margin=(0.5, 0.5)))
+        self.setLayout(column(top, (self._scroller, 1), gap=0, margin=(0.5, 0.4)))
 
     @property
     def lit(self) -> list[str]:

@@ -47,7 +47,7 @@ class _Tile(Pressable):
         unit, lit = theme.em(), self.underMouse()
         plate = paint.grown(rect, -unit * 0.4)
         paint.shadow(painter, plate, unit, unit * 0.28)
-        paint.plate(painter, plate, unit, 0.93, theme.GOLD if lit else None)
+        paint.plate(painter, plate, unit, 1, theme.GOLD if lit else None)
         size = QSizeF(200, 160) * unit * (0.056 if lit and not self.isDown() else 0.053)
         middle = QPointF(rect.center().x(), unit * 5.2)
         art.draw(painter, f"hat/mode-{self._emblem}", art.centered(middle, size))

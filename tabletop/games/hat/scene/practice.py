@@ -34,7 +34,7 @@ class PracticeScreen(LiveScreen):
         self._best = Stat(translate("hat", "Best"))
         self.news = Remark()
         self._legend = Legend()
-        self.hints, self.review = StepList(self.news, self._legend), Review()
+        self.hints, self.review = StepList(self.news, spare=self._legend), Review()
         self.hints.chosen.connect(self.refresh)
         self.review.chosen.connect(self.refresh)
         self._hint = Button(_HINT, self.hint, "bulb", key="H")
@@ -106,7 +106,6 @@ class PracticeScreen(LiveScreen):
         else:
             self.offer_clue()
             self._legend.set_shapes(self.board.shapes)
-            self._legend.setVisible(not module.hints or self.paused)
             for button in self.hints.buttons[: module.hints]:
                 button.setVisible(not self.paused)
             spent = translate("hat", "Every step is shown.")

@@ -10,6 +10,7 @@ from tabletop.core.messages import Message, translate
 from tabletop.games.hat import journal
 from tabletop.games.hat.scene.board import BACKDROP
 from tabletop.games.hat.scene.coach import Stat
+from tabletop.games.hat.scene.gauges import grade
 from tabletop.games.hat.scene.trainer import Trainer, duration
 from tabletop.kit import theme
 from tabletop.kit.buttons import Choice
@@ -21,8 +22,6 @@ from tabletop.kit.text import Text, say
 from tabletop.kit.widgets import heading
 from tabletop.storage.attempts import Attempt
 
-_SOUND, _SHAKY = 85, 60
-"""The percentages from which a rule's bar is green, and gold."""
 _NO_MODULES = translate("hat", "Disarm a module in Practice or Bomb, and it appears here.")
 
 
@@ -48,7 +47,7 @@ class ProgressScreen(Screen):
         spans = [(False, translate("hat", "By position")), (True, translate("hat", "By day"))]
         span = Choice(spans, False)
         span.changed.connect(self._plot_history)
-        title = translate("hat", "Progress of {name}").fill(name=trainer.journal.person)
+        title = translate("hat", "{name}’s progress").fill(name=trainer.journal.person)
         back = tool(translate("hat", "All modes"), trainer.show_menu, "back", "Esc")
         self.setLayout(
             column(
@@ -146,13 +145,10 @@ class ProgressScreen(Screen):
         scores = self.trainer.journal.by_rule()
         if not any(score.tries for score in scores):
             return
-        for x, (_, right, tries) in enumerate(scores):
-            if tries:
-                share = 100 * right / tries
-                color = theme.GOOD if share >= _SOUND else theme.GOLD
-                self.rules.bar(
-                    x, share, color if share >= _SHAKY else theme.DANGER, f"{right} / {tries}"
-                )
+        for x, score in enumerate(scores):
+            if score.tries:
+                label = f"{score.right} / {score.tries}"
+                self.rules.bar(x, 100 * score.right / score.tries, grade(score), label)
             else:
                 self.rules.label(x, 0, "–", theme.MUTED)
         across = [(x, score.name) for x, score in enumerate(scores)]

@@ -11,7 +11,7 @@ from tabletop.games.hat import names
 from tabletop.games.hat.module import Verdict
 from tabletop.games.hat.position import CLUE_VALUES, Clue, Instruction, Kind, Place
 from tabletop.games.hat.questions import Answer, Ask, Question
-from tabletop.games.hat.scene.coach import Pips, Remark, StepList
+from tabletop.games.hat.scene.coach import Pips, Remark
 from tabletop.games.hat.scene.display import Display, Lamp, worked
 from tabletop.games.hat.scene.frame import Key, digit
 from tabletop.games.hat.scene.live import LiveScreen
@@ -42,7 +42,6 @@ class QuizScreen(LiveScreen):
         super().__init__(trainer, title)
         self.pips, self.mistake, self.solution = Pips(), Remark(), Remark()
         self.prompt = Label("", 1.25, theme.BLACK, align=CENTER)
-        self.notes = StepList(self.mistake, self.solution)
         self._kinds = {
             kind: Button(
                 names.KIND_NAMES[kind],

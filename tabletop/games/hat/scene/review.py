@@ -82,5 +82,5 @@ class Review(StepList):
             display,
             lamp=Lamp.STRIKE,
             wrong_clue=verdict.given if explain.CLUE in steps else None,
-            flagged=tuple(place for slip in verdict.slips for place in slip.places),
+            flagged=verdict.slips[0].places if len(verdict.slips) == 1 else (),
         )

@@ -7,6 +7,7 @@ from tabletop.core.game import Game
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat.dealer import Dealer
 from tabletop.games.hat.journal import Journal
+from tabletop.kit.roster import last_seats
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.text import say
@@ -14,6 +15,7 @@ from tabletop.kit.text import say
 SHAPES = "hat.shapes"
 MANUAL_OPEN = "hat.manual"
 _PEOPLE = "hat.people"
+_GUEST = translate("hat", "Guest")
 
 
 class Trainer:
@@ -28,7 +30,8 @@ class Trainer:
         self.shell, self.game, self._menu = shell, game, menu
         self.dealer = Dealer(seed)
         self.clock: Callable[[], float] = time.monotonic
-        self.choose(person or next(iter(self.people), say(translate("hat", "Guest"))))
+        seated = [seat.name.strip() for seat in last_seats(shell.settings, game) if not seat.bot]
+        self.choose(next(filter(None, (person, *self.people, *seated)), say(_GUEST)))
 
     @property
     def people(self) -> list[str]:

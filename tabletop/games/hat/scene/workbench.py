@@ -14,6 +14,7 @@ from tabletop.games.hat.scene.coach import Remark, StepList
 from tabletop.games.hat.scene.display import FIREWORKS_ROW, Display, worked
 from tabletop.games.hat.scene.editor import Editor
 from tabletop.games.hat.scene.frame import ARROWS, ENTER, Key, ModuleScreen
+from tabletop.games.hat.scene.gauges import Tally
 from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.games.hat.solver import solve
 from tabletop.kit import theme
@@ -35,8 +36,8 @@ class SolverScreen(ModuleScreen):
         self.text.setAccessibleName(say(translate("hat", "The position as text")))
         self.text.setPlaceholderText(notation.EXAMPLE)
         self.text.textChanged.connect(self._typed)
-        self.news = Remark()
-        self.steps = StepList(self.news)
+        self.news, self._tally = Remark(), Tally()
+        self.steps = StepList(self.news, self._tally)
         self.steps.chosen.connect(self.refresh)
         paste = Button(translate("hat", "Paste"), self.paste, "pencil", Tone.QUIET, 0.95)
         deal = Button(translate("hat", "Deal"), self.deal, "dice", Tone.QUIET, 0.95)
@@ -85,6 +86,7 @@ class SolverScreen(ModuleScreen):
         else:
             self.news.tell(answer.headline, [answer.reason], theme.GOOD)
         self.editor.refresh()
+        self._tally.set_steps(solution, range(0 if problem else explain.STEPS))
         self._entry.setVisible(self.editing)
         self._switch.set_reason(problem)
         if self.editing:

@@ -1,0 +1,135 @@
+"""Pictures of how things stand: the sum so far, a drill's topics and a bomb's modules."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from tabletop.core.messages import translate
+from tabletop.games.hat import explain
+from tabletop.games.hat.journal import Score
+from tabletop.games.hat.position import ROWS
+from tabletop.games.hat.scene.coach import SpareList, paint_well
+from tabletop.games.hat.solver import Solution
+from tabletop.kit import art, paint, theme
+from tabletop.kit.text import LEFT, RIGHT, draw_line, say
+from tabletop.kit.widgets import Painted
+
+_SOUND, _SHAKY = 0.85, 0.6
+
+
+def grade(score: Score) -> QColor:
+    """The colour for how well a rule is known."""
+    share = score.right / score.tries
+    return theme.GOOD if share >= _SOUND else theme.GOLD if share >= _SHAKY else theme.DANGER
+
+
+class Tally(Painted):
+    """The four values under their owners' hats, in the order in which they are found."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._solution: Solution | None = None
+        self._steps = range(0)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        theme.scale.changed.connect(self.updateGeometry)
+
+    def set_steps(self, solution: Solution, steps: range) -> None:
+        self._solution, self._steps = solution, steps
+        self.setVisible(0 in steps)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.em(5.2))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if (solution := self._solution) is None:
+            return
+        paint_well(painter, rect, theme.EDGE)
+        unit, pitch = theme.em(), (rect.width() - theme.em(0.4)) / (len(ROWS) + 1)
+        font = theme.font(unit * 1.4, theme.BLACK)
+        values = [*(turn.instruction.value for turn in solution.turns), solution.total]
+        for step, (value, sign) in enumerate(zip(values, ("", "+", "+", "+", "="), strict=True), 1):
+            cell = QRectF(unit * 0.2 + pitch * (step - 1), unit * 3, pitch, unit * 1.9)
+            above = art.centered(QPointF(cell.center().x(), unit * 1.7), QSizeF(3, 2.4) * unit)
+            if step == explain.SUM:
+                name = translate("hat", "Sum")
+                draw_line(painter, above, name, theme.font(unit, theme.BOLD), theme.MUTED)
+            else:
+                art.draw(painter, f"hat/hat-{solution.turns[step - 1].row}", above)
+            known = step in self._steps
+            draw_line(
+                painter,
+                cell,
+                str(value) if known else "?",
+                font,
+                theme.GOLD if known else theme.MUTED,
+            )
+            draw_line(painter, cell.translated(-pitch / 2, 0), sign, theme.font(unit), theme.MUTED)
+
+
+class TopicBars(SpareList):
+    """How a drill's topics have gone lately."""
+
+    def __init__(self) -> None:
+        super().__init__(0, tallest=3.2)
+        self._scores: Sequence[Score] = ()
+
+    def set_scores(self, scores: Sequence[Score]) -> None:
+        self._scores, self.count = scores, 1 + len(scores)
+        self.update()
+
+    def draw_entry(self, painter: QPainter, rect: QRectF, index: int) -> None:
+        unit = theme.em()
+        rect = art.centered(rect.center(), QSizeF(rect.width() - unit * 0.6, unit * 2))
+        if index == 0:
+            title = translate("hat", "Weak spots come up more often")
+            draw_line(painter, rect, title, theme.font(unit, theme.BLACK), theme.SKY, LEFT)
+            return
+        score, font = self._scores[index - 1], theme.font(unit * 0.9)
+        words, bar = rect.adjusted(0, 0, 0, -unit * 0.6), rect.adjusted(0, unit * 1.5, 0, 0)
+        draw_line(painter, words.adjusted(0, 0, -unit * 3.6, 0), score.name, font, align=LEFT)
+        paint.fill(painter, bar, unit / 4, theme.RAISED)
+        if score.tries:
+            draw_line(painter, words, f"{score.right} / {score.tries}", font, grade(score), RIGHT)
+            bar.setWidth(bar.width() * score.right / score.tries)
+            paint.fill(painter, bar, unit / 4, grade(score))
+
+
+class Rack(Painted):
+    """The bomb's modules, wired together on top of its rockets."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._count, self.disarmed = count, 0
+
+    def set_disarmed(self, disarmed: int) -> None:
+        self.disarmed = disarmed
+        name = translate("hat", "%n of {all} disarmed", None, disarmed).fill(all=self._count)
+        self.setAccessibleName(say(name))
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        unit = theme.em()
+        size = QSizeF(300, 360)
+        size *= min(rect.width() / size.width(), (rect.height() - unit * 2.4) / size.height())
+        case = art.centered(rect.center() - QPointF(0, unit * 1.1), size)
+        art.draw(painter, "hat/rack", case)
+        caption = QRectF(rect.left(), case.bottom(), rect.width(), unit * 2.2)
+        draw_line(painter, caption, self.accessibleName(), theme.font(unit * 1.15, theme.BLACK))
+        across = 2 if self._count <= 4 else 3 if self._count <= 9 else 4
+        down = math.ceil(self._count / across)
+        side = min(case.width() * 0.8 / across, case.height() * 0.6 / down)
+        for index in range(self._count):
+            line, place = divmod(index, across)
+            in_line = min(across, self._count - line * across)
+            offset = QPointF(place - (in_line - 1) / 2, line - (down - 1) / 2) * side
+            middle = case.center() + QPointF(0, case.height() * 0.08) + offset
+            module = art.centered(middle, side * 0.92)
+            if index == self.disarmed:
+                paint.outline(painter, module, side * 0.12, theme.GOLD, side * 0.07)
+            art.draw(
+                painter, f"hat/module-{'disarmed' if index < self.disarmed else 'armed'}", module
+            )
