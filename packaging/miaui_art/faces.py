@@ -77,9 +77,9 @@ def _fish_back() -> Svg:
 
 def _diver_card(cat: cats.Cat) -> Svg:
     """Leave the water empty: the cat is put in at the depth of the card's number."""
-    s = _blank(200, 290, cat.gear, "#70f0e0", "#143c98")
+    s = _blank(200, 290, cat.gear, "#ffffff", "#4890f0")
     s.path("M14 92V26Q14 14 26 14H174Q186 14 186 26V92Z", s.linear(WHITE, CREAM))
-    s.path("M14 92" + "q10.75-9 21.5 0t21.5 0" * 4 + "v14H14Z", "#58dcd8")
+    s.path("M14 92" + "q10.75-9 21.5 0t21.5 0" * 4 + "v14H14Z", "#b8f4f4")
     s.line("M14 92" + "q10.75-9 21.5 0t21.5 0" * 4, "#18a8b8", 3, stroke_linecap="butt")
     s.path("M14 262Q60 250 100 262T186 258V264Q186 276 174 276H26Q14 276 14 264Z", "#e8d090")
     s.line("M30 264q-9-12 0-24t0-20M170 262q9-10 0-20t2-16", "#38c888", 6)

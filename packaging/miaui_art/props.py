@@ -2,7 +2,7 @@
 
 import cats
 import creatures
-from brush import DEPTHS, INK, edge, egg, limb, solid
+from brush import DEPTHS, INK, bubble, edge, egg, limb, solid
 from svg import CREAM, GOLD, WHITE, Drawings, Svg, dark, light, polar, rounded, star, trace
 
 _WOOD = "#c07838"
@@ -75,6 +75,9 @@ def _kiti(lit: str) -> Svg:
             8,
         )
         s.circle(x, y, 3, GOLD)
+    for x, y, flip in ((44, 150, True), (196, 194, False)):
+        with s.at(x, y, 1.1, flip=flip):
+            solid(s, "M-24-6H4V-15L26 0 4 15V6H-24Z", "#ffd840", 2.4)
     with s.at(43, 200, 0.86):
         _sign(s, "bottom", "middle")
     with s.at(197, 142, 0.86):
@@ -141,6 +144,8 @@ def drawings() -> Drawings:
     yield "props/crown", s
     solid(s := Svg(40, 40), star(20, 21, 18, 9), "#ffd840", 2)
     yield "props/star", s
+    bubble(s := Svg(40, 40), 20, 20, 18)
+    yield "props/bubble", s
     solid(s := Svg(32, 40), "M3 3H15L29 20 15 37H3L16 20Z", "#ffd840")
     yield "props/arrow", s
     with (s := Svg(170, 170)).at(82, 96):

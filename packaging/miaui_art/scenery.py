@@ -7,12 +7,12 @@ import creatures
 from brush import bubble, egg, limb, solid
 from svg import CREAM, WHITE, Drawings, Svg, curve, dark, light, mix, polar, polygon, star, trace
 
-WIDE = 2400
+WIDE, SHORE = 2400, 3240
 
 
-def _swell(y: float, height: float, waves: int) -> str:
+def _swell(y: float, height: float, waves: int, width: int = WIDE) -> str:
     """Return a wavy line across the whole picture."""
-    step = WIDE / waves / 2
+    step = width / waves / 2
     return trace("M0", y, "q", step / 2, -height, step, 0) + trace("t", step, 0) * (2 * waves - 1)
 
 
@@ -35,7 +35,7 @@ def _palm(s: Svg) -> None:
 def _shore(s: Svg) -> None:
     """Draw the sky, the far hills and the sand. The water begins at the bottom edge."""
     rng = Random(4)
-    s.rect(0, 0, WIDE, 260, s.linear("#38a0f0", (0.6, "#98e0fc"), "#f0fce8"))
+    s.rect(0, 0, SHORE, 260, s.linear("#38a0f0", (0.6, "#98e0fc"), "#f0fce8"))
     s.glow(820, 90, 330, "#fffad0", 0.95, 90)
     s.circle(820, 90, 46, s.radial(WHITE, "#fff4a8"))
     for x, y, size in (
@@ -44,6 +44,8 @@ def _shore(s: Svg) -> None:
         (1130, 120, 0.8),
         (1750, 80, 1),
         (2150, 130, 0.7),
+        (2560, 90, 0.9),
+        (2960, 120, 0.7),
     ):
         with s.at(x, y, size):
             _cloud(s)
@@ -51,16 +53,16 @@ def _shore(s: Svg) -> None:
     s.path(volcano, s.linear("#7898c0", "#78d0b0"))
     s.line("M1000 70q12-12 22 1q10-13 22-3M1064 46q8-8 15 1q7-9 15-2", WHITE, 3.4)
     for base, colour in ((214, "#78d4a0"), (236, "#40b878")):
-        hills = [(x, base - rng.uniform(0, 52)) for x in range(0, WIDE + 1, 120)]
+        hills = [(x, base - rng.uniform(0, 52)) for x in range(0, SHORE + 1, 120)]
         s.path(curve(hills) + "V300H0Z", s.linear(colour, dark(colour, 0.15)))
-    for x in range(70, WIDE - 60, 205):
+    for x in range(70, SHORE - 60, 205):
         with s.at(x + rng.uniform(0, 50), 250, rng.uniform(0.34, 0.5), flip=rng.random() < 0.5):
             _palm(s)
-    s.path(_swell(246, 14, 5) + "V400H0Z", s.linear("#fff6d0", (0.6, "#fce0a0"), "#e8bc78"))
-    grains = [(rng.uniform(4, WIDE - 4), rng.uniform(262, 392)) for _ in range(420)]
+    s.path(_swell(246, 14, 6, SHORE) + "V400H0Z", s.linear("#fff6d0", (0.6, "#fce0a0"), "#e8bc78"))
+    grains = [(rng.uniform(4, SHORE - 4), rng.uniform(262, 392)) for _ in range(420)]
     s.dots(grains[:280], "#d0a060", 3, opacity=0.5)
     s.dots(grains[280:], WHITE, 3.4, opacity=0.8)
-    for x in range(110, WIDE, 270):
+    for x in range(110, SHORE, 270):
         shell = star(x + rng.uniform(-50, 50), rng.uniform(290, 376), 12, 5.5)
         solid(s, shell, rng.choice(("#ff9078", "#ffb8c8", "#fff4dc")), 1.4)
 
@@ -159,29 +161,22 @@ def _crab(s: Svg) -> None:
 
 
 def _whole(s: Svg) -> None:
-    """Draw the layers together, with some visitors, as the backdrop of the set-up."""
-    _shore(s)
-    with s.group(transform="translate(0 396) scale(1 1.06)"):
+    """Draw the set-up's backdrop: deep water, dark enough at the top for a title."""
+    with s.group(transform="scale(1 1.5)"):
         _water(s)
-    with s.at(0, 366):
-        _surf(s)
+    s.rect(0, 0, WIDE, 700, s.linear((0, "#0c50a8", 0.92), (1, "#0c50a8", 0)))
     for x, treasure in ((0, False), (WIDE, True)):
         with s.at(x, 720, 1.5, flip=treasure):
             _reef(s, treasure)
-    for draw, x, y in (
-        (creatures.kitten, 330, 560),
-        (creatures.tiger, 2110, 600),
-        (creatures.tuna, 1500, 1220),
-        (creatures.gull, 2080, 130),
-    ):
-        with s.at(x, y, flip=x > WIDE / 2):
+    for draw, x, y in ((creatures.kitten, 900, 1280), (creatures.tiger, 1160, 1275)):
+        with s.at(x, y, 0.7):
             draw(s)
 
 
 def drawings() -> Drawings:
     """Yield the layers."""
     for name, width, height, draw in (
-        ("shore", WIDE, 400, _shore),
+        ("shore", SHORE, 400, _shore),
         ("water", WIDE, 900, _water),
         ("surf", WIDE, 60, _surf),
         ("reef-left", 460, 420, _reef),

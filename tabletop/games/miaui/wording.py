@@ -40,8 +40,8 @@ WHO_WINS = {
 }
 KITI = translate(
     "miaui",
-    "Kiti settles ties. Count from its dark arm for the bottom and the middle, "
-    "and from its light arm for the top: the first tied cat wins.",
+    "Kiti settles ties. Follow the arm whose sign points down for the bottom and the middle, "
+    "and the one that points up for the top: the first tied cat wins.",
 )
 _EFFECTS = {
     Kind.LANTERN: translate("miaui", "The next fish here lies face down. Its catcher may peek."),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
@@ -12,7 +12,7 @@ from tabletop.games.miaui.cards import Space
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player
-from tabletop.games.miaui.scene.pieces import Actor, Figure, speck
+from tabletop.games.miaui.scene.pieces import Actor, Figure, explain_when_touched, speck
 from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import LEFT, draw_line, tooltip
@@ -21,7 +21,8 @@ BASKET_CARDS = 12
 """The layer between a basket's back and its front."""
 _BASKET = (65, 70, 92, 54)
 _PLATE = (5, 120, 146, 26)
-_BADGE = (56, 8, 34, 34)
+_BADGE = (60, 16, 32, 32)
+_VEIL_STEPS = 200
 _TICK, _EQUAL = "miaui/props/tick", "miaui/props/equal"
 
 
@@ -120,13 +121,28 @@ class _Trail(Piece[tuple[float, float, int]]):
         art.draw(painter, "miaui/props/star", star)
 
 
+class _Veil(Piece[tuple[tuple[float, float], ...]]):
+    """Shade over the beach, but for some stretches, each from one x to another."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        shade = QLinearGradient(rect.topLeft(), rect.topRight())
+        soft = rect.height() * 0.1
+        for step in range(_VEIL_STEPS + 1):
+            x = rect.width() * step / _VEIL_STEPS
+            away = min((max(left - x, x - right, 0) for left, right in self.look), default=0)
+            shade.setColorAt(step / _VEIL_STEPS, theme.faded(faces.DEEP, 0.6 * min(1, away / soft)))
+        painter.fillRect(rect, shade)
+
+
 class Beach:
     def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
         self.spots = [Spot(stage, number, seat) for number, seat in enumerate(seats)]
         self.kiti = Figure(stage, "miaui/props/kiti-rest", 23)
         self.kiti.setToolTip(tooltip(wording.KITI))
+        explain_when_touched(self.kiti)
         self._kiti_after: int | None = None
-        self._trail = Actor(stage, _Trail(stage, (0, 0, 1), 25))
+        self._trail = Actor(stage, _Trail(stage, (0, 0, 1), 26))
+        self._veil = Actor(stage, _Veil(stage, (), 25))
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
         for spot, player in zip(self.spots, picture.players, strict=True):
@@ -134,6 +150,13 @@ class Beach:
         self.kiti.setVisible(picture.kiti is not None)
         if picture.kiti is not None:
             self._show_kiti(picture, picture.kiti, where, milliseconds)
+        lit = [self.spots[seat].plate.place for seat in picture.spotlit]
+        if lit:
+            lit += [self.kiti.place] if picture.tie else []
+            self._veil.piece.set_look(tuple((place.left(), place.right()) for place in lit))
+            self._veil.go(where.beach, 0)
+        else:
+            self._veil.leave(milliseconds // 2)
 
     def _show_kiti(self, picture: Picture, after: int, where: Geometry, milliseconds: int) -> None:
         place, tie = where.kiti(after), picture.tie

@@ -70,7 +70,7 @@ class Escapes:
     def _raid(self, raid: Raided, basket: QRectF, where: Geometry, milliseconds: int) -> None:
         size = QSizeF(136, 148) * where.unit
         aloft = QRectF(QPointF(basket.center().x(), where.beach.top()), size)
-        aloft.moveRight(min(aloft.right() - size.width() * 0.2, where.area.right()))
+        aloft.moveRight(min(aloft.right() - size.width() * 0.3, where.area.right()))
         self.gull.set_look((raid.prey.fish if raid.prey else None, True))
         self._gull.go(aloft, milliseconds, art.centered(basket.center(), size * 0.5))
         self.gull.flap(milliseconds * 4)

@@ -39,8 +39,8 @@ def paint_diver(painter: QPainter, rect: QRectF, color: int, diver: int | None) 
     paint.shadow(painter, paint.grown(rect, -1), width * 0.11, width * 0.06)
     art.draw(painter, f"miaui/cards/diver-{color}{'' if diver else '-back'}", rect)
     if diver:
-        depth = 0.66 + 0.46 * (diver - DIVERS[0]) / (len(DIVERS) - 1)
-        cat = art.centered(rect.topLeft() + QPointF(0.5, depth) * width, QSizeF(0.82, 0.52) * width)
+        depth = 0.7 + 0.4 * (diver - DIVERS[0]) / (len(DIVERS) - 1)
+        cat = art.centered(rect.topLeft() + QPointF(0.5, depth) * width, QSizeF(0.9, 0.57) * width)
         art.draw(painter, f"miaui/cats/{color}-swim", cat)
         head = QRectF(rect.left(), rect.top() + width * 0.07, width, width * 0.38)
         draw_line(painter, head, str(diver), theme.font(width * 0.4, theme.BLACK), DEEP)
@@ -64,7 +64,23 @@ def paint_tag(painter: QPainter, room: QRectF, color: int, text: Text) -> None:
     paint.fill(painter, tag, height / 2, theme.faded(DEEP, 0.92))
     paint.outline(painter, paint.grown(tag, -0.8), height / 2, theme.SEAT_COLORS[color], 1.6)
     paint.avatar(painter, QRectF(tag.topLeft(), QSizeF(height, height)), color)
-    draw_line(painter, tag.adjusted(height * 1.1, 0, -height * 0.35, 0), text, font)
+    if text:
+        draw_line(painter, tag.adjusted(height * 1.1, 0, -height * 0.35, 0), text, font)
+
+
+def paint_bubble(painter: QPainter, rect: QRectF, radius: float, rim: QColor, lit: bool) -> None:
+    """Darker water with a rim, which holds cards. A lit one shines gold."""
+    if lit:
+        paint.glow(painter, rect, radius, QColor("#fff6b0"), radius * 0.55)
+        paint.fill(
+            painter, rect, radius, paint.top_down(rect, QColor("#1c74d0"), QColor("#14449c"))
+        )
+    else:
+        shade = paint.top_down(rect, theme.faded(DEEP, 0.5), theme.faded(DEEP, 0.66))
+        paint.fill(painter, rect, radius, shade)
+    paint.outline(
+        painter, paint.grown(rect, -1), radius, theme.GOLD if lit else rim, 4 if lit else 2
+    )
 
 
 def paint_mirrored(painter: QPainter, name: str, rect: QRectF, mirrored: bool = True) -> None:
@@ -79,7 +95,7 @@ def paint_mirrored(painter: QPainter, name: str, rect: QRectF, mirrored: bool = 
 def paint_scenery(painter: QPainter, area: QRectF) -> None:
     """The shore above three depths of water, which always line up with the three spaces."""
     beach, water = split(area)
-    _strip(painter, "shore", beach.adjusted(0, 0, 0, beach.height() * 0.04), 6)
+    _strip(painter, "shore", beach.adjusted(0, 0, 0, beach.height() * 0.04), 8.1)
     _strip(painter, "water", water, 8 / 3)
     surf = beach.height() * 0.16
     _strip(painter, "surf", QRectF(area.left(), water.top() - surf * 0.55, area.width(), surf), 40)

@@ -47,11 +47,7 @@ class _Net(Piece[tuple[int, bool]]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         (score, won), unit = self.look, theme.em()
-        if won:
-            paint.glow(painter, rect, unit * 1.2, theme.GOLD, unit * 0.7)
-        paint.fill(painter, rect, unit * 1.2, theme.faded(faces.DEEP, 0.6))
-        rim = theme.GOLD if won else theme.SEAT_COLORS[self._color]
-        paint.outline(painter, paint.grown(rect, -1), unit * 1.2, rim, 4 if won else 2)
+        faces.paint_bubble(painter, rect, unit * 1.2, theme.SEAT_COLORS[self._color], won)
         disc = art.centered(QPointF(0, rect.top() + unit * 2.4), QSizeF(6.4, 3.7) * unit)
         faces.paint_disc(painter, disc, self._color, wording.points(score))
 
@@ -59,8 +55,8 @@ class _Net(Piece[tuple[int, bool]]):
 class _Tally:
     """One seat's basket, emptied from the top card down."""
 
-    def __init__(self, stage: Stage, number: int, seat: Seat, pile: Pile) -> None:
-        self._number, self._pile = number, pile[::-1]
+    def __init__(self, stage: Stage, number: int, seat: Seat, pile: Pile, room_for: int) -> None:
+        self._number, self._pile, self._room_for = number, pile[::-1], room_for
         self.net = _Net(stage, seat.color)
         self._cards = [Actor(stage, FishCard(stage, str(card.fish))) for card in self._pile]
         self.crown = Actor(stage, ArtPiece(stage, "miaui/props/crown", 30))
@@ -78,12 +74,14 @@ class _Tally:
         net.adjust(
             0, unit * 0.7 - where.water.height() / 2, 0, where.water.height() / 2 - unit * 0.6
         )
-        self.net.put(net)
         self.net.set_look((total(card.fish for card in self._pile[:counted]), won))
         room = net.adjusted(unit * 0.5, unit * 4.8, -unit * 0.5, -unit * 0.6)
-        places = spread(room, len(self._cards), unit * 9, overlap=False)
+        places = spread(room, self._room_for, unit * 9, overlap=False)
+        filled = places[-1].bottom() - places[0].top() if places else 0
+        net.setBottom(room.top() + filled + unit * 0.6)
+        self.net.put(net)
         basket = where.top_card(self._number, None)
-        for index, (card, place) in enumerate(zip(self._cards, places, strict=True)):
+        for index, (card, place) in enumerate(zip(self._cards, places, strict=False)):
             if index < counted:
                 card.go(place.translated(0, room.top() - places[0].top()), milliseconds, basket)
                 card.piece.setZValue(26)
@@ -112,11 +110,11 @@ class Finale(Screen):
         seats: Sequence[Seat] = seats_of(game, match.record)
         self._stage = Stage(self._paint_scenery, 0, self)
         self._beach = Beach(self._stage, seats)
+        self.counted, self._most = 0, max(len(seen.pile) for seen in view.seats)
         self.tallies = [
-            _Tally(self._stage, number, seat, view.seats[number].pile)
+            _Tally(self._stage, number, seat, view.seats[number].pile, self._most)
             for number, seat in enumerate(seats)
         ]
-        self.counted, self._most = 0, max(len(seen.pile) for seen in view.seats)
         self.timer = QTimer(self, interval=_A_FISH)
         self.timer.timeout.connect(self.count)
         counting = translate("miaui", "Counting the baskets…")

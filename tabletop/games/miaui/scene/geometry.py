@@ -10,9 +10,10 @@ from tabletop.kit import art
 FISH_ASPECT = 1.5
 """A fish card's width over its height."""
 DIVER_ASPECT = 200 / 290
-_SEAT = QSizeF(154, 150)
-_KITI_WIDTH = 96
+_SEAT = QSizeF(160, 150)
+_SEAT_MARGIN, _KITI_WIDTH = 3, 100
 """These, and all that stands on the beach, are measured in the beach's own `unit`."""
+_SIDE_BY_SIDE = 6
 _LEAST_SHOWN = 0.4
 """The share of a card's width, which holds its points, that the next card leaves uncovered."""
 
@@ -64,7 +65,7 @@ class Geometry:
         slot = (self.area.width() - room) / self.seats
         middle = slot * (seat + 0.5) + (room if kiti is not None and seat > kiti else 0)
         x, y, width, height = (length * self.unit for length in part)
-        left = self.area.left() + middle - _SEAT.width() * self.unit / 2
+        left = self.area.left() + middle - (_SEAT.width() / 2 - _SEAT_MARGIN) * self.unit
         return QRectF(left + x, self.beach.bottom() - _SEAT.height() * self.unit + y, width, height)
 
     def cat(self, seat: int, kiti: int | None) -> QRectF:
@@ -91,7 +92,7 @@ class Geometry:
         room.adjust(self.band * 0.66, margin, -margin, -margin)
         if count == 1:
             room.setRight(max(room.right() - self.band * 0.5, room.left() + self.band * 1.3))
-        return spread(room, count, room.height() * FISH_ASPECT)
+        return spread(room, count, room.height() * FISH_ASPECT, overlap=count > _SIDE_BY_SIDE)
 
     def side(self, left: bool) -> QRectF:
         """The open water on one side of the three spaces."""
@@ -121,7 +122,7 @@ class Geometry:
         size = QSizeF(width, width * 0.78)
         if goal is not None:
             room = self.space(goal)
-            x = room.left() + width * 0.12 if self.is_left(seat) else room.right() - width * 0.12
+            x = room.left() + width * 0.24 if self.is_left(seat) else room.right() - width * 0.24
             return art.centered(QPointF(x, room.center().y()), size)
         depth = (diver - DIVERS[0]) / (len(DIVERS) - 1) * (lane.height() - size.height())
         return art.centered(

@@ -1,20 +1,29 @@
-"""Miaui's part of the set-up: the two variants."""
+"""Miaui's part of the set-up: the two variants, and the special cards at a glance."""
+
+from PySide6.QtWidgets import QLayout
 
 from tabletop.core.fields import Json
 from tabletop.core.messages import translate
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.notation import FISH_BY_NAME
+from tabletop.games.miaui.scene import vignettes
+from tabletop.kit import theme
 from tabletop.kit.buttons import Switch
-from tabletop.kit.layout import column
+from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.shell import OptionsPanel
-from tabletop.kit.widgets import heading
+from tabletop.kit.widgets import Label, Line, Picture, heading
 
+_PICTURE = (8.4, 5)
 _VARIANTS = {
     "open_baskets": (
         translate("miaui", "Open Baskets"),
-        translate("miaui", "Every catch and every used diver stays in sight."),
+        translate("miaui", "Catches and used divers stay in sight."),
+        vignettes.open_basket,
     ),
     "no_fighting": (
         translate("miaui", "No Fighting"),
-        translate("miaui", "No Kiti. After a tie the fish stay and pile up."),
+        translate("miaui", "No Kiti: after a tie, the fish pile up."),
+        vignettes.cards("tiger9", "kitten2", "tuna14", "kitten5"),
     ),
 }
 
@@ -22,12 +31,22 @@ _VARIANTS = {
 class Variants(OptionsPanel):
     def __init__(self, last: Json) -> None:
         super().__init__()
-        self._switches = {
-            name: Switch(title, last.get(name) is True, note=note)
-            for name, (title, note) in _VARIANTS.items()
-        }
-        title = heading(translate("miaui", "Variants"))
-        self.setLayout(column(title, *self._switches.values(), gap=0.4))
+        self._switches: dict[str, Switch] = {}
+        page = column(heading(translate("miaui", "Variants")), gap=0.3)
+        for name, (title, note, drawing) in _VARIANTS.items():
+            switch = self._switches[name] = Switch(title, last.get(name) is True, note=note)
+            page.add(row(Picture(drawing, *_PICTURE), (switch, 1)))
+        page.add(heading(translate("miaui", "Look out for")))
+        self.setLayout(page.add(*map(_special_card, ("lantern5", "jelly10", "gull"))))
 
     def options(self) -> Json:
         return {name: switch.isChecked() for name, switch in self._switches.items()}
+
+
+def _special_card(name: str) -> QLayout:
+    fish = FISH_BY_NAME[name]
+    title = Line(wording.KINDS[fish.kind], 1, theme.BOLD)
+    words = column(
+        STRETCH, title, Label(wording.effect(fish), 0.9, color=theme.MUTED), STRETCH, gap=0
+    )
+    return row(Picture(vignettes.cards(name), *_PICTURE), (words, 1), gap=0.95)

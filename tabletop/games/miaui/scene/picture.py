@@ -44,6 +44,13 @@ class Picture(NamedTuple):
     """The tie that Kiti is settling."""
     leaving: Raided | Escaped | None = None
 
+    @property
+    def spotlit(self) -> tuple[int, ...]:
+        """The seats to watch while a tie is settled or something leaves a basket."""
+        if self.leaving:
+            return (self.leaving.seat,)
+        return tuple(n for n, player in enumerate(self.players) if player.swim and player.swim.tied)
+
     def changed(self, seat: int, player: Player) -> "Picture":
         return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QToolTip
 
 from tabletop.core.seating import Seat
 from tabletop.games.miaui.notation import FISH_BY_NAME
@@ -45,6 +46,17 @@ class Actor:
     def _fade(self, done: float) -> None:
         self.piece.setOpacity(1 - done)
         self.piece.setVisible(done < 1)
+
+
+def explain_when_touched(piece: Piece[Any]) -> None:
+    """A finger cannot hover, so a tap shows the piece's tooltip too."""
+
+    def explain() -> None:
+        stage = piece.scene().views()[0]
+        QToolTip.showText(stage.mapToGlobal(piece.place.center().toPoint()), piece.toolTip(), stage)
+
+    piece.set_clickable(True)
+    piece.clicked.connect(explain)
 
 
 def speck(place: QRectF) -> QRectF:

@@ -1,43 +1,8 @@
 """How to play, with pictures."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
-
 from tabletop.core.messages import translate
-from tabletop.games.miaui.notation import FISH_BY_NAME
-from tabletop.games.miaui.scene import faces
-from tabletop.games.miaui.scene.geometry import DIVER_ASPECT, spread
-from tabletop.kit import art, paint
+from tabletop.games.miaui.scene import vignettes
 from tabletop.kit.rule_book import Section
-from tabletop.kit.widgets import Drawing
-
-
-def _cards(*names: str) -> Drawing:
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        places = spread(paint.grown(rect, -4), len(names), rect.width() * 0.6)
-        for name, place in zip(names, places, strict=True):
-            faces.paint_fish(painter, place, FISH_BY_NAME.get(name))
-
-    return draw
-
-
-def _divers(painter: QPainter, rect: QRectF) -> None:
-    width = rect.width() * 0.29
-    for color, diver in enumerate((2, 8, 12)):
-        center = rect.center() + QPointF((color - 1) * width * 1.1, 0)
-        card = art.centered(center, QSizeF(width, width / DIVER_ASPECT))
-        faces.paint_diver(painter, card, color, diver)
-
-
-def _kiti(painter: QPainter, rect: QRectF) -> None:
-    height = rect.height()
-    art.draw(
-        painter, "miaui/props/kiti-bottom", art.centered(rect.center(), QSizeF(6, 7) * height / 7)
-    )
-    for side, cat in ((-1, "0-cheer"), (1, "1-ouch")):
-        center = rect.center() + QPointF(side * 0.7, 0.12) * height
-        art.draw(painter, f"miaui/cats/{cat}", art.centered(center, QSizeF(0.6, 0.72) * height))
-
 
 SECTIONS = (
     Section(
@@ -55,7 +20,7 @@ SECTIONS = (
                 "others. Try to remember what they caught, and which divers they have used!",
             ),
         ),
-        _cards("kitten3", "tiger7", "tuna15"),
+        vignettes.cards("kitten3", "tiger7", "tuna15"),
     ),
     Section(
         translate("miaui", "Send a diver"),
@@ -71,7 +36,7 @@ SECTIONS = (
                 "The lowest of the rest takes the top. You must take what you win, good or bad.",
             ),
         ),
-        _divers,
+        vignettes.divers,
     ),
     Section(
         translate("miaui", "Kiti settles ties"),
@@ -84,7 +49,7 @@ SECTIONS = (
             ),
             translate("miaui", "Kiti starts beside the youngest and moves on after every round."),
         ),
-        _kiti,
+        vignettes.kiti,
     ),
     Section(
         translate("miaui", "Lantern-of-the-Sea"),
@@ -95,7 +60,7 @@ SECTIONS = (
                 "catcher may peek at it. It is turned up when somebody catches it.",
             ),
         ),
-        _cards("lantern5", "back"),
+        vignettes.cards("lantern5", "back"),
     ),
     Section(
         translate("miaui", "Jellyfish"),
@@ -106,7 +71,7 @@ SECTIONS = (
                 "basket, all three escape.",
             ),
         ),
-        _cards("jelly10", "jelly15", "jelly10"),
+        vignettes.cards("jelly10", "jelly15", "jelly10"),
     ),
     Section(
         translate("miaui", "Seagull"),
@@ -117,7 +82,7 @@ SECTIONS = (
                 "Tuna, and lovely if it is a Jellyfish.",
             ),
         ),
-        _cards("tuna12", "gull"),
+        vignettes.cards("tuna12", "gull"),
     ),
     Section(
         translate("miaui", "Variants"),
@@ -129,6 +94,7 @@ SECTIONS = (
                 "and its fish stay. Whoever wins that space later takes them all, oldest first.",
             ),
         ),
+        vignettes.open_basket,
     ),
     Section(
         translate("miaui", "Keys"),

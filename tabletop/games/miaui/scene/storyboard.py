@@ -86,6 +86,7 @@ class Storyboard:
         rest = self._now.lagoon[space][1:]
         if was_hidden:
             yield Beat(_stocked(self._now, space, (Waiting(*card), *rest)), line, _LOOK, "card")
+            line = wording.describe(caught._replace(was_hidden=False), self._view.players)
         before = self._piles[seat]
         self._piles[seat], loss = land(seat, before, card)
         swim = self._now.players[seat].swim if rest else None

@@ -13,6 +13,7 @@ from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round, recall
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.baskets import Baskets
+from tabletop.games.miaui.scene.bubbles import Bubbles
 from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.geometry import Geometry
@@ -47,6 +48,8 @@ class MiauiTable(TableScreen[View, Event]):
         self.picker = Picker(
             self.stage, self._send, self.close_curtain if self.has_curtain else None
         )
+        self._bubbles = Bubbles(self.stage)
+        self._bubbles.start()
         self.gate = Prompt(self._dive)
         self.round_show = Show(shell.settings)
         self.round_show.stepped.connect(self._act)
@@ -90,6 +93,7 @@ class MiauiTable(TableScreen[View, Event]):
 
     def lay_out(self, area: QRectF) -> None:
         self._where = Geometry(area, len(self.source.seats))
+        self._bubbles.water = self._where.water
         self.picker.hand.lay_out(self._where)
         if self.lagoon.picture:
             self._redraw(0)
@@ -100,6 +104,8 @@ class MiauiTable(TableScreen[View, Event]):
             return beat.line
         if beat or self._unwatched:
             return wording.round_name(view.rounds_done)
+        if self._last_round:
+            return wording.round_name(view.round)
         if view.over:
             return translate("miaui", "The diving is over. Time to count the baskets!")
         message = translate("miaui", "{round}  ·  Still to pick: {names}")

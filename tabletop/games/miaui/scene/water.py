@@ -21,14 +21,17 @@ from tabletop.games.miaui.scene.pieces import (
     Swimmer,
     SwimmerLook,
     Tag,
+    explain_when_touched,
     speck,
 )
 from tabletop.games.miaui.state import Waiting
-from tabletop.kit import art, paint, theme
+from tabletop.kit import art, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import draw_wrapped, tooltip
 
 _LAGOON_CARDS = 13
+_SHORT = 10
+"""How many letters of a name leave room on a tag for the words after it."""
 
 
 class _SpaceFrame(Piece[bool]):
@@ -42,13 +45,9 @@ class _SpaceFrame(Piece[bool]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
-        radius = height * 0.24
+        faces.paint_bubble(painter, rect, height * 0.24, QColor(220, 255, 255, 130), self.look)
         if self.look:
-            paint.glow(painter, rect, radius, QColor("#fff6b0"), height * 0.13)
-        sheen = paint.top_down(rect, theme.faded(faces.DEEP, 0.5), theme.faded(faces.DEEP, 0.66))
-        paint.fill(painter, rect, radius, sheen)
-        rim = theme.GOLD if self.look else QColor(220, 255, 255, 130)
-        paint.outline(painter, paint.grown(rect, -1), radius, rim, 4 if self.look else 2)
+            return  # A diver comes to where the sign was.
         label = QRectF(rect.left() + height * 0.06, height * 0.06, height * 0.62, height * 0.36)
         sign = art.centered(QPointF(label.center().x(), -height * 0.17), height * 0.42)
         art.draw(painter, f"miaui/props/sign-{self._space.name.lower()}", sign)
@@ -65,6 +64,8 @@ class Fishes:
         self._peeks = [Actor(stage, Tag(stage, (0, ""), 19)) for _ in Space]
         self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
         self._actors = [Actor(stage, card) for card in self.cards]
+        for card in self.cards:
+            explain_when_touched(card)
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
         shown = set()
@@ -103,10 +104,15 @@ class Fishes:
             words = translate("miaui", "{name} may peek")
         else:
             words = translate("miaui", "{name}’s secret")
-        self._peeks[space].piece.set_look((peeker.color, words.fill(name=peeker.name)))
-        size = QSizeF(1.5, 0.19) * where.band
-        below = QPointF(card.center().x(), card.bottom() - size.height() * 0.2)
-        self._peeks[space].go(art.centered(below, size), 0)
+        tag, height = self._peeks[space], where.band * 0.19
+        if card.width() < where.band * 0.9:
+            tag.piece.set_look((peeker.color, ""))
+            tag.go(QRectF(card.left(), card.bottom() - height, height, height), 0)
+        else:
+            name = peeker.name if len(peeker.name) <= _SHORT else f"{peeker.name[: _SHORT - 1]}…"
+            tag.piece.set_look((peeker.color, words.fill(name=name)))
+            below = QPointF(card.center().x(), card.bottom() - height * 0.2)
+            tag.go(art.centered(below, QSizeF(card.width() * 1.2, height)), 0)
 
     def _move(
         self, number: int, fish: Fish | None, place: QRectF, entrance: QRectF, milliseconds: int
@@ -141,6 +147,7 @@ class Diver:
             return
         diver, goal, tied = player.swim
         self.swimmer.set_look(SwimmerLook(diver, where.is_left(self._number), tied))
+        self.swimmer.setZValue(31 if goal is None else 33)
         place = where.swimmer(self._number, diver, goal)
         if not self._swimmer.on_stage:
             self._plunge(where, milliseconds)
