@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabletop.core.match import Match
 from tabletop.core.record import Record
@@ -45,6 +46,15 @@ def dive(match: MiauiMatch, *rounds: Sequence[int]) -> tuple[Event, ...]:
 
 def piles(match: MiauiMatch) -> list[str]:
     return [" ".join(pile) for pile in REFEREE.result(match.state)["piles"]]
+
+
+def open_table(robot, match: MiauiMatch, **extras: object):
+    """The match's table in the window, where nothing moves until it is told to."""
+    robot.shell.settings.set("miaui.speed", "step")
+    robot.shell.start(replace(match.record, extras=extras))
+    robot.shell.current.bubbles.stop()
+    robot.settle()
+    return robot.shell.current
 
 
 def random_game(seed: int, seats: int = 4, rounds: int = 12, **options: bool) -> MiauiMatch:

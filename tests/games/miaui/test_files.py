@@ -7,8 +7,6 @@ from tabletop.cli.main import main
 from tabletop.games import registry
 from tests.games.miaui.tables import deck, random_game, record
 
-SAMPLES = Path(__file__).resolve().parents[4] / "shared" / "data" / "miaui"
-
 
 def run(capsys, *arguments):
     status = main(list(map(str, arguments)))
@@ -22,12 +20,12 @@ def saved(tmp_path, data):
     return path
 
 
-@pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample games in ../shared are absent")
-def test_the_sample_games_replay_as_expected(capsys):
-    lines = (SAMPLES / "expected.jsonl").read_text(encoding="utf-8").splitlines()
+def test_the_sample_games_replay_as_expected(capsys, shared_data):
+    samples = shared_data / "miaui"
+    lines = (samples / "expected.jsonl").read_text(encoding="utf-8").splitlines()
     expected = [json.loads(line) for line in lines]
-    assert len(expected) == len(list(SAMPLES.glob("*.tabletop"))) > 0
-    status, results, _ = run(capsys, "replay", *(SAMPLES / e["file"] for e in expected), "--json")
+    assert len(expected) == len(list(samples.glob("*.tabletop"))) > 0
+    status, results, _ = run(capsys, "replay", *(samples / e["file"] for e in expected), "--json")
     assert status == 0
     assert [{**result, "file": Path(result["file"]).name} for result in results] == expected
 

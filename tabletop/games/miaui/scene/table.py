@@ -48,8 +48,8 @@ class MiauiTable(TableScreen[View, Event]):
         self.picker = Picker(
             self.stage, self._send, self.close_curtain if self.has_curtain else None
         )
-        self._bubbles = Bubbles(self.stage)
-        self._bubbles.start()
+        self.bubbles = Bubbles(self.stage)
+        self.bubbles.start()
         self.gate = Prompt(self._dive)
         self.round_show = Show(shell.settings)
         self.round_show.stepped.connect(self._act)
@@ -93,7 +93,7 @@ class MiauiTable(TableScreen[View, Event]):
 
     def lay_out(self, area: QRectF) -> None:
         self._where = Geometry(area, len(self.source.seats))
-        self._bubbles.water = self._where.water
+        self.bubbles.water = self._where.water
         self.picker.hand.lay_out(self._where)
         if self.lagoon.picture:
             self._redraw(0)

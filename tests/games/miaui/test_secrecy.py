@@ -1,0 +1,106 @@
+"""Two games that differ only in a secret look the same, pixel for pixel and word for word."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from tabletop.core.match import Match
+from tabletop.games.miaui.referee import REFEREE
+from tabletop.games.miaui.scene.rehearsal import send_by_keys
+from tabletop.games.miaui.state import Dive
+from tests.games.miaui.tables import dive, open_table, table
+
+Key = Qt.Key
+
+
+def look(robot):
+    screen = robot.shell.current
+    words = [item.toolTip() for item in screen.stage.items() if item.isVisible()]
+    for widget in robot.window.findChildren(QWidget):
+        words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+        words += [widget.text()] if isinstance(widget, QLabel) else []
+    return robot.picture(), sorted(words)
+
+
+def looks(robot, match):
+    """The public table, its log, the last dive beat by beat, and Ada's and Bruno's views."""
+    screen = open_table(robot, match)
+    found = {"public": [look(robot)]}
+    robot.key(Key.Key_L)
+    found["public"].append(look(robot))
+    robot.key(Key.Key_Escape, Key.Key_R)
+    while screen.round_show.beat:
+        found["public"].append(look(robot))
+        robot.key(Key.Key_Right)
+    for name, key in (("Ada", Key.Key_1), ("Bruno", Key.Key_2)):
+        robot.key(key, Key.Key_Return)
+        found[name] = [look(robot)]
+        robot.key(Key.Key_Escape)
+        found["public"].append(look(robot))
+    return found
+
+
+def a_pick(secret):
+    match = table()
+    dive(match, (1, 2, 3))
+    match.play(Dive(1, (5, 12)[secret]))
+    return match
+
+
+def a_covered_fish(secret):
+    caught = ("tuna15", "jelly15")[secret]
+    match = table(
+        f"{caught} kitten1 kitten2 tiger6 tiger6 tiger7 tiger7 tiger8 tiger8 tiger9 tiger9 tuna10"
+    )
+    dive(match, (2, 12, 1), (3, 11, 2), (4, 10, 3))
+    return match
+
+
+def a_face_down_fish(secret):
+    match = table(f"lantern1 kitten1 kitten2 {('tuna15', 'gull')[secret]} tiger6 tiger7")
+    dive(match, (2, 12, 1))
+    return match
+
+
+def the_card_put_away(secret):
+    match = table()
+    dive(match, (2, 12, 1))
+    fish = list(match.record.setup["fish"])
+    if secret:
+        fish[6] = "gull"
+    return Match(REFEREE, replace(match.record, setup={"fish": fish, "youngest": 0}))
+
+
+@pytest.mark.parametrize(
+    ("game", "who_knows"),
+    [
+        (a_pick, {"Bruno"}),
+        (a_covered_fish, {"Bruno"}),
+        (a_face_down_fish, {"Bruno"}),
+        (the_card_put_away, set()),
+    ],
+)
+def test_a_secret_changes_only_the_screen_of_who_knows_it(robot, game, who_knows):
+    first, second = (looks(robot, game(secret)) for secret in (0, 1))
+    assert {viewer for viewer in first if first[viewer] != second[viewer]} == who_knows
+
+
+@pytest.mark.parametrize("last", [False, True])
+def test_a_pick_is_gone_in_the_frame_in_which_it_is_sent(robot, last):
+    def frames(diver):
+        match = table()
+        match.play(Dive(1, 6))
+        if last:
+            match.play(Dive(2, 7))
+        screen = open_table(robot, match)
+        robot.key(Key.Key_Return)
+        found = []
+        screen.source.changed.connect(lambda _sight: found.append(screen.stage.grab().toImage()))
+        send_by_keys(robot, diver)
+        found.append(look(robot))
+        robot.key(Key.Key_3, Key.Key_Return if not last else Key.Key_B)
+        return [*found, look(robot)]
+
+    assert frames(1) == frames(12)

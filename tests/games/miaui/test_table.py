@@ -1,0 +1,252 @@
+"""Miaui through the real window."""
+
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QCursor
+
+from tabletop.core.rules import Audience
+from tabletop.games.miaui.scene import picker
+from tabletop.games.miaui.scene.finale import Finale
+from tabletop.games.miaui.scene.rehearsal import send_by_keys, send_by_mouse
+from tabletop.games.miaui.scene.table import MiauiTable
+from tabletop.games.miaui.state import Dive
+from tabletop.kit.log import LogView
+from tests.games.miaui.tables import dive, open_table, random_game, table
+
+Key = Qt.Key
+
+
+def lines_of_show(robot, screen):
+    lines = []
+    while screen.round_show.beat:
+        lines.append(screen.round_show.line.text())
+        robot.key(Key.Key_Right)
+    return list(dict.fromkeys(lines))
+
+
+def counted(robot):
+    return tuple(tally.net.look[0] for tally in robot.screen(Finale).tallies)
+
+
+def test_a_whole_game_by_mouse(robot):
+    wanted = random_game(4, seats=3, no_fighting=True)
+    screen = open_table(robot, random_game(4, seats=3, rounds=0, no_fighting=True))
+    for divers in wanted.state.dived[:-1]:
+        for seat in (2, 0, 1):
+            robot.click(screen.lagoon.beach.spots[seat].cat)
+            robot.click(screen.curtain.button)
+            send_by_mouse(robot, divers[seat])
+        robot.press("Dive!")
+        robot.press("Skip")
+    for button in ("Dive!", "Skip", "See the finale", "Count them all"):
+        robot.press(button)
+    assert counted(robot) == wanted.state.scores
+
+
+def test_a_whole_game_by_keyboard(robot):
+    wanted = random_game(9, seats=4)
+    open_table(robot, random_game(9, seats=4, rounds=0))
+    for divers in wanted.state.dived[:-1]:
+        for seat in (3, 2, 1, 0):
+            robot.key(Key(Key.Key_1 + seat), Key.Key_Return)
+            send_by_keys(robot, divers[seat])
+        robot.key(Key.Key_Return, Key.Key_Escape)
+    robot.key(Key.Key_Return, Key.Key_Escape, Key.Key_Return, Key.Key_Return)
+    assert counted(robot) == wanted.state.scores
+
+
+def test_the_set_up_reaches_the_game(robot):
+    for button in ("Miaui", "Open Baskets", "Owl", "Deal!"):
+        robot.press(button)
+    screen = robot.screen(MiauiTable)
+    assert (tuple(screen.sight.view.options), screen.sight.view.kiti) == ((True, False), 1)
+    assert [seat.bot and seat.bot.name for seat in screen.source.seats] == [None, None, "casual"]
+
+
+def test_arrows_skip_used_divers_and_typing_a_used_one_sends_nothing(robot):
+    match = table()
+    dive(match, (2, 1, 1), (5, 2, 2))
+    screen = open_table(robot, match)
+    robot.key(Key.Key_Return, Key.Key_Right, Key.Key_Right)
+    assert screen.picker.hand.choice == 3
+    robot.key(Key.Key_Down)
+    assert screen.picker.hand.choice == 7
+    robot.key(Key.Key_5, Key.Key_Return)
+    assert screen.sight.to_move == {0, 1, 2}
+
+
+def test_the_reveal_waits_for_everyone_and_can_be_shown_again(robot):
+    match = table("tuna15 tiger7 kitten1")
+    match.play(Dive(0, 9))
+    match.play(Dive(1, 3))
+    screen = open_table(robot, match)
+    assert [player.ticked for player in screen.lagoon.picture.players] == [True, True, False]
+    robot.key(Key.Key_Return)
+    send_by_keys(robot, 9)
+    robot.key(Key.Key_R, Key.Key_L)
+    assert (screen.round_show.beat, robot.sheet()) == (None, None)
+    assert "Bottom: Emperor Tuna 15" in screen.stage.accessibleDescription()
+    robot.press("Dive!")
+    lines = lines_of_show(robot, screen)
+    assert lines[:3] == [
+        "Round 1: Ada 9, Bruno 3 and Chie 9",
+        "Ada and Chie both dived 9; Ada is nearer Kiti’s right arm",
+        "Ada catches the Emperor Tuna 15",
+    ]
+    robot.key(Key.Key_R)
+    assert lines_of_show(robot, screen) == lines
+
+
+def test_the_show_runs_by_itself_faster_on_request_and_waits_for_a_dialog(robot):
+    screen = open_table(robot, random_game(1, rounds=1))
+    timer = screen.round_show.timer
+    robot.key(Key.Key_R)
+    assert not timer.isActive()
+    robot.press("Normal")
+    usual = timer.interval()
+    robot.press("Fast")
+    assert timer.isActive()
+    assert timer.interval() < usual
+    robot.key(Key.Key_F1)
+    assert not timer.isActive()
+    robot.key(Key.Key_Escape)
+    robot.wait_until(lambda: timer.setInterval(0) or not screen.round_show.beat, "the show to end")
+
+
+def test_the_gull_and_the_jellyfish_are_acted_out(robot):
+    match = table("jelly10 tuna15 kitten1 jelly10 tiger9 kitten2 jelly15 gull")
+    dive(match, (12, 2, 1), (11, 3, 2), (10, 4, 3))
+    screen = open_table(robot, match)
+    robot.key(Key.Key_R)
+    escapes, seen = screen.lagoon.escapes, {}
+    while screen.round_show.beat:
+        if escapes.gull.isVisible():
+            seen[screen.round_show.line.text()] = str(escapes.gull.look[0])
+        if jellyfish := sum(jelly.isVisible() for jelly in escapes.swarm):
+            seen[screen.round_show.line.text()] = jellyfish
+        robot.key(Key.Key_Right)
+    assert seen == {
+        "Three Jellyfish! They escape from Ada’s basket": 3,
+        "The Seagull flies off with Bruno’s Tigerfish 9": "tiger9",
+    }
+
+
+def test_the_last_round_opens_no_private_view(robot):
+    screen = open_table(robot, random_game(2, rounds=11))
+    viewers = []
+    screen.source.changed.connect(lambda sight: viewers.append(sight.viewer))
+    robot.press("Dive!")
+    assert set(viewers) == {Audience.PUBLIC}
+    assert screen.sight.over
+    assert screen.round_show.beat
+    assert {player.score for player in screen.lagoon.picture.players} == {None}
+
+
+def test_one_person_has_no_curtain_and_the_experts_think_in_the_worker(robot):
+    screen = open_table(robot, table(), bots=[None, "expert", "expert"])
+    robot.key(Key.Key_7)
+    robot.wait_until(lambda: screen.sight.to_move == {0}, "the experts to pick")
+    robot.key(Key.Key_Return)
+    assert screen.round_show.line.text().startswith("Round 1: Ada 7,")
+    robot.key(Key.Key_Escape)
+    assert (screen.sight.viewer, screen.picker.hand.choice) == (0, None)
+
+
+def test_undo_starts_the_round_again_behind_the_curtain(robot):
+    match = table()
+    dive(match, (1, 2, 3))
+    match.play(Dive(1, 9))
+    match.play(Dive(2, 9))
+    screen = open_table(robot, match)
+    robot.press("Undo")
+    robot.key(Key.Key_Return)
+    assert (screen.sight.view.round, screen.sight.to_move) == (2, {0, 1, 2})
+    assert screen.curtain.isVisible()
+
+
+def test_a_game_goes_on_in_mid_round_after_a_restart(robot, open_window):
+    open_table(robot, random_game(6, rounds=3))
+    robot.key(Key.Key_Return, Key.Key_Right, Key.Key_Return)
+    before = robot.screen(MiauiTable).sight.view
+    again = type(robot)(open_window())
+    again.settle()
+    again.press("Continue {game}")
+    assert again.screen(MiauiTable).sight.view == before
+    assert before.seats[0].ready
+
+
+@pytest.mark.parametrize(("open_baskets", "rounds"), [(False, 1), (True, 3)])
+def test_the_log_holds_earlier_rounds_only_with_open_baskets(robot, open_baskets, rounds):
+    open_table(robot, random_game(1, rounds=3, open_baskets=open_baskets))
+    robot.key(Key.Key_L)
+    assert sum(entry.heading for entry in robot.sheet().findChild(LogView).log.entries) == rounds
+
+
+@pytest.mark.parametrize(("open_baskets", "shown"), [(False, 0), (True, 1)])
+def test_another_basket_opens_only_with_open_baskets(robot, open_baskets, shown):
+    screen = open_table(robot, random_game(1, rounds=3, open_baskets=open_baskets))
+    robot.key(Key.Key_Return)
+    robot.click(screen.lagoon.beach.spots[1].basket)
+    assert [seat for seat, tray in enumerate(screen.baskets.trays) if tray.isVisible()] == [shown]
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Escape])
+def test_the_pointer_is_not_left_on_the_diver(robot, key):
+    screen = open_table(robot, table())
+    robot.key(Key.Key_Return)
+    card = screen.picker.hand.cards[7]
+    robot.click(card)
+    QCursor.setPos(robot.window.mapToGlobal(robot.point(card)))
+    robot.key(key)
+    assert screen.sight.viewer is Audience.PUBLIC
+    assert not screen.picker.hand.region.contains(QPointF(screen.mapFromGlobal(QCursor.pos())))
+
+
+def test_where_the_pointer_cannot_be_moved_enter_does_not_send(robot, monkeypatch):
+    screen = open_table(robot, table())
+    robot.key(Key.Key_Return)
+    card = screen.picker.hand.cards[7]
+    robot.click(card)
+
+    class Stuck:
+        pos = staticmethod(lambda: robot.window.mapToGlobal(robot.point(card)))
+        setPos = staticmethod(lambda _point: None)
+
+    monkeypatch.setattr(picker, "QCursor", Stuck)
+    robot.key(Key.Key_Return)
+    assert screen.sight.to_move == {0, 1, 2}
+    assert screen.sight.viewer == 0
+
+
+def test_baskets_are_counted_fish_by_fish_and_a_shared_win_crowns_both(robot):
+    match = next(game for game in map(random_game, range(999)) if len(game.state.winners) == 2)
+    robot.shell.show_finale(match.record)
+    finale = robot.screen(Finale)
+    finale.timer.stop()
+    finale.count()
+    assert counted(robot) == tuple(p[-1].fish.points if p else 0 for p in match.state.piles)
+    assert not any(tally.crown.on_stage for tally in finale.tallies)
+    robot.key(Key.Key_Return)
+    crowned = tuple(seat for seat, tally in enumerate(finale.tallies) if tally.crown.on_stage)
+    assert crowned == match.state.winners
+    assert "share the win" in finale.headline.text()
+
+
+def test_giving_up_in_mid_show_crowns_nobody(robot):
+    open_table(robot, random_game(1, rounds=2))
+    robot.key(Key.Key_R, Key.Key_F10)
+    for button in ("Give up", "Give up", "See the finale", "Count them all"):
+        robot.press(button)
+    assert robot.screen(Finale).headline.text() == "The game was given up"
+
+
+def test_a_replay_acts_out_a_round_when_stepping_into_it(robot):
+    robot.shell.show_replay(random_game(1, seats=3).record)
+    screen = robot.screen(MiauiTable)
+    robot.key(Key.Key_Right, Key.Key_Right)
+    assert screen.round_show.beat is None
+    robot.key(Key.Key_Right)
+    assert screen.status_line.text().startswith("Round 1: Ada")
+    robot.key(Key.Key_End)
+    assert screen.round_show.beat is None
+    assert all(tray.isVisible() for tray in screen.baskets.trays)
