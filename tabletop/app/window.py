@@ -81,7 +81,7 @@ class Window(Frame):
         game = registry.find(match.record.game)
         screens = match_screens(game)
         if match.over:
-            self.show_screen(screens.table(self, Replay(game, match)))
+            self.show_replay(match.record)
             return
         engine = screens.engine(game, match, slot or Slot(self.database, imported=True))
         table = screens.table(self, engine)
@@ -94,7 +94,8 @@ class Window(Frame):
         self.show_screen(match_screens(game).finale(self, game, registry.start(record)))
 
     def show_replay(self, record: Record) -> None:
-        self.open_match(registry.start(record))
+        game = registry.find(record.game)
+        self.show_screen(match_screens(game).table(self, Replay(game, registry.start(record))))
 
     def show_rules(self, game: Game) -> None:
         title = translate("window", "How to play {game}").fill(game=game.title)

@@ -87,6 +87,20 @@ def same_deal(record: Record) -> Record:
     return _restarted(record, repeat=True, **seed)
 
 
+def branch(record: Record, kept: int, bots: Sequence[str | None]) -> Record:
+    """A "what if": the first `kept` moves, to be played on by these computers and people."""
+    fresh = same_deal(record)
+    extras = {
+        **fresh.extras,
+        "what_if": True,
+        "branched_at": kept,
+        "bots": list(bots),
+        "undo": True,
+    }
+    asides = tuple(aside for aside in record.asides if aside["after"] <= kept)
+    return replace(fresh, moves=record.moves[:kept], asides=asides, extras=extras)
+
+
 def deal_number(record: Record) -> int | None:
     number = record.extras.get("seed")
     return number if type(number) is int else None

@@ -69,14 +69,30 @@ class Engine(Source):
             raise ValueError(f"{viewer} may not look at a game in progress")
         if viewer != self._viewer:
             self._hint.cancel()
+            self._return_to_present()
             self.computers.hold("private look", viewer != self.resting_viewer)
         super().look(viewer)
+
+    @property
+    def looking_back(self) -> bool:
+        return self._position is not None
+
+    def look_back(self, back: bool) -> None:
+        """Let the viewer `seek` through earlier moves while the game waits; or end that."""
+        self._hint.cancel()
+        self._return_to_present()
+        if back:
+            self._position = max(0, self.length - 1)
+            self.computers.hold("looking back", True)
+        self._announce(Cause.JUMP)
 
     def why_not(self, move: object) -> Message | None:
         """Why the viewer may not make this move now, or None if they may."""
         rules, state = self._match.rules, self._match.state
         if self._match.over:
             return translate("engine", "The game is over.")
+        if self.looking_back:
+            return translate("engine", "This is an earlier turn. Go back to the game first.")
         mover = rules.mover(state, move)
         if mover is not None and mover != self._viewer:
             return translate("engine", "It is {name}’s turn.").fill(name=self.players[mover])
@@ -147,12 +163,17 @@ class Engine(Source):
         """The record of a game that could not be saved, so that it can go to a file instead."""
         return self._match.record if self.unsaved else None
 
+    def _return_to_present(self) -> None:
+        self._position = None
+        self.computers.hold("looking back", False)
+
     def _undo_point(self) -> int | None:
         return self._match.rules.undo_point(self._match.states, self.people)
 
     def _publish(self, cause: Cause) -> None:
         self._viewer = self.resting_viewer
         self._hint.cancel()
+        self._return_to_present()
         self.computers.hold("private look", False)
         self.save()
         self._announce(cause)

@@ -1,6 +1,6 @@
 """What a screen is given to show, and the base of everything that gives it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, Generic
 
@@ -52,8 +52,12 @@ class Source(QObject):
         self.game = game
         self.seats = seats_of(game, match.record)
         self.people = frozenset(n for n, seat in enumerate(self.seats) if seat.bot is None)
+        branched_at = match.record.extras.get("branched_at")
+        self.seated_since = branched_at if isinstance(branched_at, int) else 0
+        """The move from which these seats played; in a "what if", others made those before it."""
         self._match = match
         self._viewer: Viewer = Audience.REVEALED
+        self._position: int | None = None
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -64,16 +68,38 @@ class Source(QObject):
         return self._viewer
 
     @property
-    def position(self) -> int:
-        """How many moves lie behind what is shown."""
+    def has_secrets(self) -> bool:
+        """Whether anyone at the table must be kept from seeing anything."""
+        return bool(self.people)
+
+    @property
+    def length(self) -> int:
         return len(self._match.events)
 
+    @property
+    def position(self) -> int:
+        """How many moves lie behind what is shown."""
+        return self.length if self._position is None else self._position
+
     def sight(self, cause: Cause = Cause.LOOK) -> Sight[Any, Any]:
-        rules, viewer = self._match.rules, self._viewer
-        state = self._match.states[self.position]
-        history = self._match.history(viewer, self.position)
-        view = rules.view(state, viewer)
-        return Sight(viewer, view, history, rules.to_move(state), rules.is_over(state), cause)
+        return replace(self.earlier(self.position), cause=cause)
+
+    def earlier(self, position: int, viewer: Viewer | None = None) -> Sight[Any, Any]:
+        """The sight after that many moves. It can be another's only where there are no secrets."""
+        if viewer is None:
+            viewer = self._viewer
+        elif self.has_secrets and viewer != self._viewer:
+            raise ValueError("another viewer's sight of a game in progress")
+        rules, state = self._match.rules, self._match.states[position]
+        view, history = rules.view(state, viewer), self._match.history(viewer, position)
+        return Sight(viewer, view, history, rules.to_move(state), rules.is_over(state), Cause.JUMP)
+
+    def seek(self, position: int) -> None:
+        """Show the game after that many moves. One step forward is acted out."""
+        position = max(0, min(position, self.length))
+        step, self._position = position - self.position, position
+        if step:
+            self._announce(Cause.MOVE if step == 1 else Cause.JUMP)
 
     def look(self, viewer: Viewer) -> None:
         if viewer != self._viewer:

@@ -42,6 +42,7 @@ def small_print(record: Record) -> Line:
         facts.append(translate("finale", "Deal number {number}").fill(number=number))
     marks = {
         "repeat": translate("finale", "A repeated deal"),
+        "what_if": translate("finale", "A “what if”"),
         "used_undo": translate("finale", "Played with undo"),
         "used_hints": translate("finale", "Played with hints"),
     }

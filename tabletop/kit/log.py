@@ -38,6 +38,8 @@ class Entry:
     """What the game lights up when the entry is picked."""
     color: QColor = field(default_factory=lambda: theme.CREAM)
     heading: bool = False
+    at: float | None = None
+    """The point in a replay to which pressing the entry jumps."""
 
 
 class LogModel(QAbstractListModel):
@@ -107,6 +109,7 @@ class _Delegate(QStyledItemDelegate):
 class LogView(QListView):
     picked = Signal(object)
     """The `about` of the entry that was picked."""
+    jumped = Signal(float)
 
     def __init__(self) -> None:
         super().__init__()
@@ -118,12 +121,21 @@ class LogView(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._following = False
         self.selectionModel().selectionChanged.connect(self._announce)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         if entries != self.log.entries:
             self.log.set_entries(entries)
             self.scrollToTop()
+
+    def follow(self, point: float) -> None:
+        """Mark the last entry that a replay has reached, and keep it in sight."""
+        rows = [n for n, e in enumerate(self.log.entries) if e.at is not None and e.at <= point]
+        self._following = True
+        self.setCurrentIndex(self.log.index(rows[-1]) if rows else ROOT)
+        self._following = False
+        self.scrollTo(self.log.index(rows[-1] if rows else 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _OWN_KEYS:
@@ -132,5 +144,8 @@ class LogView(QListView):
             event.ignore()
 
     def _announce(self) -> None:
-        for index in self.selectedIndexes():
-            self.picked.emit(self.log.entries[index.row()].about)
+        for index in [] if self._following else self.selectedIndexes():
+            entry = self.log.entries[index.row()]
+            if entry.at is not None:
+                self.jumped.emit(entry.at)
+            self.picked.emit(entry.about)

@@ -1,12 +1,12 @@
 """The controls of a replay."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from tabletop.core.messages import translate
 from tabletop.core.rules import Audience, Viewer
-from tabletop.engine.replay import Replay
+from tabletop.engine.source import Source
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Choice, Tone
 from tabletop.kit.layout import STRETCH, column, row
@@ -15,7 +15,9 @@ from tabletop.kit.widgets import Line
 
 
 class ReplayBar(QWidget):
-    def __init__(self, replay: Replay) -> None:
+    """In a game with secrets it offers no other viewer. `extras` is room for more buttons."""
+
+    def __init__(self, replay: Source) -> None:
         super().__init__()
         self._replay = replay
         self.timer = QTimer(self, interval=1400)
@@ -26,23 +28,22 @@ class ReplayBar(QWidget):
         on = Button(translate("replay", "One move on"), self._on, "next", bare=True)
         last = Button(translate("replay", "To the end"), self._to_end, "last", bare=True)
         self._slider = QSlider(Qt.Orientation.Horizontal)
-        self._slider.setMaximum(replay.length)
         self._slider.setAccessibleName(say(translate("replay", "Position in the game")))
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._slider.valueChanged.connect(replay.seek)
         self._slider.sliderPressed.connect(self.pause)
         self._count = Line("", 1, theme.BOLD)
-        viewers: list[tuple[Viewer, Text]] = [
-            (Audience.REVEALED, translate("replay", "Everything"))
-        ]
-        viewers += enumerate(replay.players)
-        seen_by = Choice(viewers, replay.viewer, 0.9)
-        seen_by.changed.connect(replay.look)
-        label = Line(translate("replay", "Show as seen by"), 0.9, color=theme.MUTED)
-        below = row(self._count, STRETCH, label, seen_by)
+        below = row(self._count, STRETCH)
+        if not replay.has_secrets:
+            everything = (Audience.REVEALED, translate("replay", "Everything"))
+            viewers: list[tuple[Viewer, Text]] = [everything, *enumerate(replay.players)]
+            seen_by = Choice(viewers, replay.viewer, 0.9)
+            seen_by.changed.connect(replay.look)
+            below.add(Line(translate("replay", "Seen by"), 0.9, color=theme.MUTED), seen_by)
+        self.extras = column(gap=0.1)
         right = column(STRETCH, self._slider, below, STRETCH, gap=0.1)
         transport = row(first, back, self._play, on, last, gap=0.1)
-        self.setLayout(row(transport, (right, 1), gap=1.2, margin=(1, 0.2)))
+        self.setLayout(row(transport, (right, 1), self.extras, gap=1.2, margin=(1, 0.2)))
         replay.changed.connect(self._refresh)
         self._refresh()
 
@@ -72,6 +73,9 @@ class ReplayBar(QWidget):
         self.timer.stop()
         self._refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.timer.stop()
+
     def _advance(self) -> None:
         self._replay.seek(self._replay.position + 1)
 
@@ -100,6 +104,8 @@ class ReplayBar(QWidget):
         self._play.picture = "pause" if playing else "play"
         self._play.set_text(text)
         self._play.set_hint(text)
-        self._slider.setValue(position)
+        with QSignalBlocker(self._slider):
+            self._slider.setMaximum(length)
+            self._slider.setValue(position)
         count = translate("replay", "Move {position} of {length}")
         self._count.set_text(count.fill(position=position, length=length))

@@ -55,12 +55,15 @@ class Robot:
         """The dialog on top, if there is one."""
         return next((s for s in reversed(self.window.findChildren(Sheet)) if s.isVisible()), None)
 
+    def buttons(self, name: str) -> list[Pressable]:
+        """The visible buttons with this untranslated text, or with this text as shown."""
+        found = (self.sheet() or self.shell.current).findChildren(Pressable)
+        return [b for b in found if b.isVisible() and name in (b.objectName(), b.label)]
+
     def button(self, name: str) -> Pressable:
-        """The first visible button with this untranslated text, or with this text as shown."""
-        for button in (self.sheet() or self.shell.current).findChildren(Pressable):
-            if button.isVisible() and name in (button.objectName(), button.label):
-                return button
-        raise RobotError(f"expected a button called {name!r}")
+        found = self.buttons(name)
+        self.expect(found, f"a button called {name!r}")
+        return found[0]
 
     def press(self, name: str) -> None:
         self.click(self.button(name))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QToolTip, QWidget
 
 from tabletop.core.messages import translate
+from tabletop.core.record import Record
 from tabletop.core.rules import Audience, Event, View
 from tabletop.engine.engine import Engine
 from tabletop.engine.replay import Replay
@@ -18,6 +19,8 @@ from tabletop.kit.curtain import Curtain
 from tabletop.kit.guard import Guard
 from tabletop.kit.layout import STRETCH, boxed, row
 from tabletop.kit.replay_bar import ReplayBar
+from tabletop.kit.replay_tools import ReplayTools
+from tabletop.kit.review import ReviewPanel
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import Stage
@@ -55,6 +58,9 @@ class TableScreen(Screen, Generic[View, Event]):
     finale_delay: int | None = 2600
     """Milliseconds from the last move to the finale; None to wait for the button."""
 
+    offers_what_if = False
+    offers_review = False
+
     def __init__(
         self, shell: Shell, source: Source, backdrop: str | Drawing, dim: float = 0
     ) -> None:
@@ -77,6 +83,11 @@ class TableScreen(Screen, Generic[View, Event]):
         self.curtain.opened.connect(source.look)
         self.curtain.called.connect(self.call)
         self.replay_bar = ReplayBar(source) if isinstance(source, Replay) else None
+        self.review: ReviewPanel | None = None
+        """Shown while the review is on; `lay_out` gives it a place, about 24 em wide."""
+        self.replay_tools = ReplayTools(self, source) if isinstance(source, Replay) else None
+        if self.replay_bar and self.replay_tools:
+            self.replay_bar.extras.add(self.replay_tools)
         finale = Button(translate("table", "See the finale"), self.finish, "star", Tone.MAIN, 1.3)
         self._finale_page = boxed(row(STRETCH, finale, STRETCH))
         self._finale_timer = QTimer(self, singleShot=True)
@@ -104,6 +115,10 @@ class TableScreen(Screen, Generic[View, Event]):
 
     def controls(self) -> QWidget | None:
         """What the dock shows now in place of the curtain, the replay bar or the finale button."""
+        raise NotImplementedError
+
+    def make_review(self, record: Record) -> ReviewPanel:
+        """For a table that `offers_review`. The frame ties the timeline to the count of moves."""
         raise NotImplementedError
 
     def curtain_note(self, seat: int) -> Text:
@@ -163,6 +178,15 @@ class TableScreen(Screen, Generic[View, Event]):
         if not covered:
             self._changed(self.source.sight(Cause.ASIDE))
 
+    def review_point(self) -> float:
+        """Where the replay stands on the review's timeline."""
+        return self.source.position
+
+    def seek_review_point(self, point: float) -> None:
+        if self.replay_bar:
+            self.replay_bar.pause()
+        self.source.seek(round(point))
+
     def finish(self) -> None:
         if self.engine and not self._covered and (record := self.engine.finished_record()):
             self.shell.show_finale(record)
@@ -172,6 +196,8 @@ class TableScreen(Screen, Generic[View, Event]):
         sight = self.sight
         self.status_line.set_text(self.status())
         self.menu.refresh()
+        if self.replay_tools:
+            self.replay_tools.refresh()
         page = self.controls() or self.replay_bar
         if page is None:
             page = self._finale_page if sight.over else self._prepare_curtain()

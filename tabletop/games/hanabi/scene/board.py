@@ -44,10 +44,12 @@ class Board:
         self._conventions = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
 
-    def lay_out(self, area: QRectF) -> None:
+    def lay_out(self, area: QRectF, review: bool) -> None:
         view = self._view
         players = len(view.players)
-        plan = FloorPlan(area, players, view.options.hand_size(players), len(view.fireworks))
+        plan = FloorPlan(
+            area, players, view.options.hand_size(players), len(view.fireworks), review
+        )
         self.plan = plan
         self.centre.lay_out(plan)
         self.play_zone.put(plan.sky)
@@ -64,7 +66,6 @@ class Board:
         private = isinstance(view.viewer, int)
         blind = blind_card(view) if private else None
         self.centre.show(view, aids.pace, blind is not None and picked.card == blind, animate)
-        self.centre.deck.set_clickable(blind is not None)
         self.looks = looks.hand_looks(view, aids, picked, self._conventions)
         for seat, hand in enumerate(view.hands):
             self._show_mat(seat, picked)

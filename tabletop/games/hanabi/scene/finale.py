@@ -5,13 +5,16 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
-from tabletop.games.hanabi import wording
+from tabletop.core.record import Record
+from tabletop.engine.worker import Job
+from tabletop.games.hanabi import review, wording
 from tabletop.games.hanabi.cards import LETTERS, RANKS
 from tabletop.games.hanabi.referee import HanabiMatch
 from tabletop.games.hanabi.scene.centre import FUSES
 from tabletop.games.hanabi.scene.table import NIGHT
 from tabletop.games.hanabi.state import Ending
 from tabletop.kit import art, faces, motion, sound, theme
+from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.finale import finale_buttons, small_print
 from tabletop.kit.fireworks import CLIMB, Fireworks
 from tabletop.kit.layout import STRETCH, column, row
@@ -47,9 +50,20 @@ class Finale(Screen):
             stood = translate("hanabi", "The fireworks stood at {height}.")
             words.add(Line(stood.fill(height=sum(state.fireworks)), 1, color=theme.MUTED))
         cards = Picture(self._draw_cards, 4.1 * len(state.fireworks), 5.6)
+        self.par = Button(
+            translate("hanabi", "Working out par…"), None, "computer", Tone.QUIET, 0.95
+        )
+        self.par.set_reason(translate("hanabi", "The oracles are still playing this deal."))
+        self.par.clicked.connect(self._watch_par)
+        self._shell = shell
+        self._par_record: Record | None = None
+        self._par_job = Job(self)
+        self._par_job.done.connect(self._show_par)
+        self._par_job.failed.connect(self.par.hide)
+        self._par_job.start(review.par, match.record)
         self.facts = column(
             row(points, (words.add(STRETCH), 1), cards, gap=1.6),
-            small_print(match.record),
+            row(small_print(match.record), STRETCH, self.par),
             finale_buttons(shell, game, match.record),
             gap=0.5,
             margin=(1.8, 0.9),
@@ -78,6 +92,18 @@ class Finale(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stage.setGeometry(self.rect())
         self._lay_out()
+
+    def _show_par(self, result: tuple[int, Record]) -> None:
+        score, self._par_record = result
+        self.par.set_text(translate("hanabi", "Par: {score}. Watch how").fill(score=score))
+        self.par.set_reason(None)
+        self.par.set_hint(
+            translate("hanabi", "What the strongest computer players make of this deal.")
+        )
+
+    def _watch_par(self) -> None:
+        if self._par_record:
+            self._shell.show_replay(self._par_record)
 
     def _sky(self) -> QRectF:
         return QRectF(0, 0, self.width(), self.height() * _WATERLINE)

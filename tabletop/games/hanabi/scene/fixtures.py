@@ -51,13 +51,12 @@ class Mat(Piece[MatLook]):
             badge = QRectF(
                 place.right() - unit * 5.4, place.top() + unit * 0.15, unit * 5.4, unit * 1.45
             )
-            name = place.adjusted(face.width() + unit * 0.4, 0, -unit * 5.6 * look.to_move, 0)
+            name = place.adjusted(face.width() + unit * 0.6, 0, -unit * 5.6 * look.to_move, 0)
             align = LEFT
         paint.avatar(painter, face, look.seat.color, look.eyes_shut)
         if look.seat.bot:
-            chip = art.centered(
-                face.bottomRight() - QPointF(0.14, 0.14) * face.width(), face.width() * 0.42
-            )
+            corner = face.bottomRight() - QPointF(0.1, 0.2) * face.width()
+            chip = art.centered(corner, max(unit * 1.2, face.width() * 0.42))
             paint.plate(painter, chip, chip.width() / 2, 1, theme.SKY)
             art.draw_icon(painter, "computer", paint.grown(chip, -chip.width() * 0.18), theme.SKY)
         draw_line(painter, name, look.seat.name, theme.font(unit * 1.08, theme.BLACK), align=align)

@@ -30,12 +30,15 @@ class HandPlace:
 class FloorPlan:
     """Hands above and below; between them the supplies, the fireworks and the discards."""
 
-    def __init__(self, area: QRectF, players: int, hand_size: int, suits: int) -> None:
+    def __init__(
+        self, area: QRectF, players: int, hand_size: int, suits: int, review: bool
+    ) -> None:
         self._suits, self._hand_size = suits, hand_size
         gap = theme.em(0.55)
         inner = area.adjusted(gap, gap, -gap, -gap)
         self.journal = QRectF(inner)
-        self.journal.setLeft(inner.right() - theme.em(16.5 if inner.width() < theme.em(82) else 18))
+        narrow = inner.width() < theme.em(82)
+        self.journal.setLeft(inner.right() - theme.em((18 + 6 * review) * (0.92 if narrow else 1)))
         field = inner.adjusted(0, 0, -self.journal.width() - gap, 0)
         top, bottom = _ROWS[players]
         top_width = inner.width() if len(top) > 2 else field.width()

@@ -1,6 +1,7 @@
 """The log, newest first. In a private view it starts with what happened since that seat's turn."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -17,11 +18,12 @@ from tabletop.games.hanabi.view import View
 from tabletop.kit import art, faces, theme
 from tabletop.kit.log import Entry
 
+Reasons = Mapping[int, Message | None]
+"""What may be said of computer players' moves, by the move's index."""
 _ACTIONS = (Clued, Played, Misplayed, Discarded)
 
 
-def entries(sight: Sight[View, Event], whole: bool, reasons: Mapping[int, Message]) -> list[Entry]:
-    """`reasons` holds what may be said of computer players' moves, by the move's index."""
+def entries(sight: Sight[View, Event], whole: bool, reasons: Reasons) -> list[Entry]:
     view, history = sight.view, sight.history
     moves = list(reversed(range(len(history))))
 
@@ -41,6 +43,13 @@ def entries(sight: Sight[View, Event], whole: bool, reasons: Mapping[int, Messag
     if whole and moves[since:]:
         found += [Entry(translate("hanabi", "Earlier"), heading=True), *lines(moves[since:])]
     return found
+
+
+def replay_entries(end: Sight[View, Event], reasons: Reasons) -> list[Entry]:
+    """A whole game from its first move on, for jumping about in it."""
+    moves = (_entry(events, end.view, reasons.get(n)) for n, events in enumerate(end.history))
+    deal = Entry(translate("hanabi", "The deal"), heading=True, at=0)
+    return [deal, *(replace(entry, at=number) for number, entry in enumerate(moves, 1))]
 
 
 def _or_quiet(lines: list[Entry]) -> list[Entry]:

@@ -18,6 +18,7 @@ SHEET = (
     ("C", translate("hanabi", "Choose a player for a clue")),
     ("R Y G B W M", translate("hanabi", "Choose a colour clue; 1 – 5, a number")),
     ("E, N, H", translate("hanabi", "What they know; a note; a hint")),
+    ("L", translate("hanabi", "Look back through earlier turns")),
     (translate("hanabi", "Backspace"), translate("hanabi", "Pick nothing")),
 )
 _SIDEWAYS = {Key.Key_Left: -1, Key.Key_Right: 1}

@@ -9,7 +9,6 @@ from tabletop.games.hanabi.scene.finale import Finale
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Move, Play
 from tabletop.kit.robot import Robot
-from tabletop.kit.text import say
 
 Key = Qt.Key
 _PHOTO_TURN = 28
@@ -33,7 +32,8 @@ def move_by_mouse(robot: Robot, move: Move, drag: bool = False) -> None:
 
 def choose_clue_by_mouse(robot: Robot, clue: Clue) -> None:
     robot.click(robot.screen(HanabiTable).board.plan.hands[clue.to].name.center())
-    robot.press(say(wording.clue_name(clue)))
+    name = wording.clue_name(clue)
+    robot.press(name if isinstance(name, str) else name.source)
 
 
 def move_by_keys(robot: Robot, move: Move) -> None:
@@ -68,10 +68,40 @@ def rehearse(robot: Robot) -> None:
     score = table.sight.view.score
     robot.press("See the finale")
     robot.expect(robot.screen(Finale).score.text() == str(score), "the finale to show the score")
+    par = robot.screen(Finale).par
+    robot.wait_until(lambda: par.reason is None, "the worker process to work out par")
     robot.photograph("hanabi-finale")
     robot.press("Watch the replay")
     robot.key(Key.Key_End, Key.Key_Left, Key.Key_Left)
     robot.photograph("hanabi-replay")
+    robot.press("Review")
+    robot.photograph("hanabi-review")
+    robot.key(*[Key.Key_Left] * 9)
+    robot.press("What if?")
+    for button in robot.buttons("Partner")[1:]:
+        robot.click(button)
+    robot.photograph("hanabi-what-if")
+    robot.shell.settings.set("computer_pace", 0)
+    robot.press("Play on")
+    _play_with_computers(robot, robot.screen(HanabiTable))
+
+
+def _play_with_computers(robot: Robot, table: HanabiTable) -> None:
+    """One round on hints, with two computer partners thinking in the worker process."""
+    player = table.player
+    assert player
+    for _ in range(2):
+        robot.wait_until(lambda: table.sight.over or 0 in table.sight.to_move, "computers to move")
+        if table.sight.over:
+            return
+        robot.key(Key.Key_H)
+        robot.wait_until(lambda: player.picked.seat is not None, "a hint")
+        robot.wait_until(lambda: not table.commentary.waiting, "the computers’ reasons")
+        robot.photograph("hanabi-computers")
+        sight = table.sight
+        move = think(table.source.game.bot("partner").make, sight.view, sight.history).move
+        robot.key(Key.Key_Backspace)
+        move_by_keys(robot, move)
 
 
 def _take_turn(robot: Robot, table: HanabiTable) -> None:

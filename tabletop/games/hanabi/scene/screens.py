@@ -15,6 +15,8 @@ from tabletop.games.hanabi.scene.finale import Finale
 from tabletop.games.hanabi.scene.options import HanabiOptions
 from tabletop.games.hanabi.scene.rule_pages import SECTIONS
 from tabletop.games.hanabi.scene.table import NIGHT, HanabiTable
+from tabletop.kit.layout import boxed, column
+from tabletop.kit.pace import pace_choice
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell
@@ -32,7 +34,7 @@ class HanabiScreens(MatchScreens):
         return HanabiOptions(settings, last)
 
     def preferences(self, settings: Settings) -> QWidget:
-        return AidsPanel(settings)
+        return boxed(column(pace_choice(settings), AidsPanel(settings), gap=1))
 
     def table(self, shell: Shell, source: Source) -> Screen:
         return HanabiTable(shell, source)

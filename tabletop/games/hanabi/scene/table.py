@@ -3,24 +3,33 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.core.messages import translate
+from tabletop.core.record import Record
+from tabletop.engine.engine import Engine
 from tabletop.engine.source import Cause, Sight, Source
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.scene import journal, keys
 from tabletop.games.hanabi.scene.aids import Aids
 from tabletop.games.hanabi.scene.board import Board
-from tabletop.games.hanabi.scene.choice import Picked, blind_card
+from tabletop.games.hanabi.scene.choice import Picked
+from tabletop.games.hanabi.scene.commentary import Commentary
 from tabletop.games.hanabi.scene.controls import Controls
+from tabletop.games.hanabi.scene.gestures import Gestures
 from tabletop.games.hanabi.scene.player import Player
 from tabletop.games.hanabi.scene.reference import reference_card
-from tabletop.games.hanabi.state import CLUE_TOKENS, Discard, Event, Play
+from tabletop.games.hanabi.scene.review_panel import HanabiReview
+from tabletop.games.hanabi.state import CLUE_TOKENS, Event
 from tabletop.games.hanabi.view import View
+from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import column
 from tabletop.kit.log import LogView
+from tabletop.kit.pace import computer_pace
+from tabletop.kit.replay_bar import ReplayBar
+from tabletop.kit.review import ReviewPanel
 from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
 from tabletop.kit.table_menu import tool
@@ -31,6 +40,8 @@ NIGHT = "art/hanabi/night"
 
 
 class HanabiTable(TableScreen[View, Event]):
+    offers_what_if = offers_review = True
+
     def __init__(self, shell: Shell, source: Source) -> None:
         super().__init__(shell, source, NIGHT, dim=0.2)
         view = self.sight.view
@@ -38,7 +49,10 @@ class HanabiTable(TableScreen[View, Event]):
         self.board = Board(self.stage, source.seats, view)
         self.log = LogView()
         self.log.picked.connect(self._light)
+        self.log.jumped.connect(self.seek_review_point)
         self._lit: frozenset[int] = frozenset()
+        self.commentary = Commentary(source)
+        self.commentary.arrived.connect(self._show_log)
         self._journal = Panel(column(self.log, margin=0.4), 0.84)
         self._journal.setParent(self)
         self.tools.add(
@@ -46,8 +60,8 @@ class HanabiTable(TableScreen[View, Event]):
         )
         self.board.centre.discards.clicked.connect(self.show_reference)
         self.player = Player(self.engine, self.aids) if self.engine else None
-        if self.player:
-            self._connect(self.player)
+        if self.engine and self.player:
+            self._connect(self.engine, self.player)
 
     def enter(self) -> None:
         super().enter()
@@ -56,7 +70,10 @@ class HanabiTable(TableScreen[View, Event]):
 
     def present(self, sight: Sight[View, Event]) -> None:
         self.aids = Aids.load(self.shell.settings)
-        if self.player:
+        self.commentary.notice(sight)
+        if self.engine and self.player:
+            self.engine.computers.pace = computer_pace(self.shell.settings)
+            self._look_back.setVisible(self._acting is not None and self.aids.full_log)
             self.player.aids = self.aids
             self.player.see(sight.view)
             if self.player.noting is None:
@@ -64,29 +81,38 @@ class HanabiTable(TableScreen[View, Event]):
         if sight.cause is not Cause.ASIDE:
             self._lit = frozenset()
             self.log.clearSelection()
-            self.log.scrollToTop()
             self.board.let_go()
+        if sight.cause is not Cause.ASIDE and self.engine:
+            self.log.scrollToTop()
         if sight.cause is Cause.MOVE:
             self.board.act_out(sight.history[-1])
         elif sight.cause is Cause.JUMP:
             self.board.stop()
-        self.log.show_entries(journal.entries(sight, self.aids.full_log, {}))
+        self._show_log()
         self._show(animate=sight.cause in (Cause.MOVE, Cause.ASIDE))
 
     def lay_out(self, area: QRectF) -> None:
         self.board.stop()
-        self.board.lay_out(area)
-        self._journal.setGeometry(self.board.plan.journal.toRect())
+        self.board.lay_out(area, self.review is not None)
+        self._journal.setVisible(self.review is None)
+        (self.review or self._journal).setGeometry(self.board.plan.journal.toRect())
         self._show(animate=False)
 
     def controls(self) -> QWidget | None:
+        if self._looking_back:
+            return self._past_bar
         return self.dock if self._acting else None
+
+    def make_review(self, record: Record) -> ReviewPanel:
+        return HanabiReview(record)
 
     def status(self) -> Text:
         view = self.sight.view
         if view.ending:
             return wording.ENDINGS[view.ending]
-        if view.clues == 0:
+        if self._looking_back:
+            text = translate("hanabi", "Looking back: it was {name}’s turn")
+        elif view.clues == 0:
             text = translate("hanabi", "{name}’s turn: play or discard a card")
         elif view.clues == CLUE_TOKENS:
             text = translate("hanabi", "{name}’s turn: give a clue or play a card")
@@ -117,7 +143,15 @@ class HanabiTable(TableScreen[View, Event]):
         if event.key() == Qt.Key.Key_F2:
             self.show_reference()
             return True
+        if self.engine and self._looking_back:
+            if event.key() in (Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Return):
+                self.engine.look_back(False)
+                return True
+            return self._past_bar.handle_key(event)
         player = self._acting
+        if player and event.key() == Qt.Key.Key_L and self._look_back.isVisible():
+            self._look_back.click()
+            return True
         return bool(player and keys.handle(player, event))
 
     def show_reference(self) -> None:
@@ -125,38 +159,55 @@ class HanabiTable(TableScreen[View, Event]):
         self.shell.show_sheet(reference_card(self.sight.view))
 
     @property
+    def _looking_back(self) -> bool:
+        return self.engine is not None and self.engine.looking_back
+
+    @property
     def _acting(self) -> Player | None:
         """The player, while someone is behind the curtain of a game that goes on."""
-        return self.player if self.sight.seat is not None and not self.sight.over else None
+        private = self.sight.seat is not None and not self.sight.over
+        return self.player if private and not self._looking_back else None
 
-    def _connect(self, player: Player) -> None:
+    def _connect(self, engine: Engine, player: Player) -> None:
         self.dock = Controls(player, self.sight.view.options.colors)
-        self.dock.setParent(self)
-        self.dock.hide()
         self.dock.note.textEdited.connect(partial(setattr, player, "draft"))
         player.changed.connect(self._player_changed)
         player.note_begun.connect(self._begin_note)
-        for card, piece in enumerate(self.board.cards):
-            piece.clicked.connect(partial(player.pick_card, card))
-            piece.dragged.connect(partial(self._drag, card))
-            piece.dropped.connect(partial(self._drop, card))
-        for seat, mat in enumerate(self.board.mats):
-            mat.set_clickable(True)
-            mat.clicked.connect(partial(self._press_mat, seat))
-        self.board.centre.deck.clicked.connect(self._press_deck)
+        self._gestures = Gestures(self.board, player, self.call)
+        self._look_back = tool(
+            translate("hanabi", "Look back"), self._begin_look_back, "clock", "L"
+        )
+        self.tools.add(self._look_back)
+        self._past_bar = ReplayBar(engine)
+        back = translate("hanabi", "Back to the game")
+        self._past_bar.extras.add(Button(back, partial(engine.look_back, False), "last", Tone.MAIN))
+        for page in (self.dock, self._past_bar):
+            page.setParent(self)
+            page.hide()
+
+    def _begin_look_back(self) -> None:
+        if self.engine and self.player:
+            self.player.end_note()
+            self.engine.look_back(True)
 
     def _show(self, animate: bool) -> None:
-        view, player = self.sight.view, self._acting
+        player = self._acting
         picked = player.picked if player else Picked()
-        self.board.show(view, self.aids, replace(picked, lit=self._lit), animate)
-        for card, piece in enumerate(self.board.cards):
-            found = view.find(card) if player else None
-            piece.set_clickable(found is not None)
-            piece.draggable = found is not None and found[0] == view.viewer
+        self.board.show(self.sight.view, self.aids, replace(picked, lit=self._lit), animate)
+        if self.player:
+            self._gestures.set_active(player is not None)
         if player:
             if self.dock.note.hasFocus() and player.noting is None:
                 self.setFocus()
             self.dock.refresh()
+
+    def _show_log(self) -> None:
+        source, reasons = self.source, self.commentary.reasons(self.sight)
+        if self.engine:
+            self.log.show_entries(journal.entries(self.sight, self.aids.full_log, reasons))
+        else:
+            self.log.show_entries(journal.replay_entries(source.earlier(source.length), reasons))
+            self.log.follow(source.position)
 
     def _player_changed(self) -> None:
         self._lit = frozenset()
@@ -173,33 +224,3 @@ class HanabiTable(TableScreen[View, Event]):
     def _begin_note(self, note: str) -> None:
         self.dock.note.setText(note)
         self.dock.note.setFocus()
-
-    def _press_mat(self, seat: int) -> None:
-        if player := self._acting:
-            player.pick(Picked() if seat == player.seat else Picked(seat))
-        elif self.has_curtain:
-            self.call(seat)
-
-    def _press_deck(self) -> None:
-        if (player := self._acting) and (card := blind_card(player.view)) is not None:
-            player.pick_card(card)
-
-    def _drag(self, card: int, point: QPointF) -> None:
-        if player := self._acting:
-            if player.picked.card != card or not self.board.play_zone.isVisible():
-                player.pick_card(card)
-            self.board.show_zones(point)
-
-    def _drop(self, card: int, point: QPointF) -> None:
-        self.board.hide_zones()
-        if player := self._acting:
-            hand = self.board.plan.hands[player.seat]
-            if self.board.play_zone.place.contains(point):
-                player.attempt(Play(card))
-            elif self.board.discard_zone.place.contains(point):
-                player.attempt(Discard(card))
-            elif hand.mat.contains(point):
-                player.move_to_slot(
-                    card, hand.slot_at(point.x(), len(player.view.hands[player.seat]))
-                )
-        self._show(animate=True)

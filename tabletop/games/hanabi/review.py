@@ -1,0 +1,133 @@
+"""Looking back on a game: its figures turn by turn, its turning points, and its par."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tabletop.core.bots import History
+from tabletop.core.dealing import same_deal
+from tabletop.core.match import Match
+from tabletop.core.messages import Message, translate
+from tabletop.core.record import Record
+from tabletop.core.rules import Audience
+from tabletop.core.selfplay import ask, play_turns
+from tabletop.games.hanabi import knowledge, wording
+from tabletop.games.hanabi.bots.reasons import shown_reason
+from tabletop.games.hanabi.cards import RANKS, Clue
+from tabletop.games.hanabi.game import GAME
+from tabletop.games.hanabi.knowledge import Worth
+from tabletop.games.hanabi.referee import REFEREE, HanabiMatch
+from tabletop.games.hanabi.state import FUSE_TOKENS, Discard, Discarded, Misplayed, Move, State
+from tabletop.games.hanabi.view import View, view_of
+
+
+class Figures(NamedTuple):
+    score: int
+    best: int
+    clues: int
+    pace: int
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    move: int
+    """Counted from 0, so this is also the position just before it."""
+    happened: Message
+    costs: tuple[Message, ...]
+
+
+def figures(match: HanabiMatch) -> list[Figures]:
+    """The figures before the first move and after each."""
+    views = (view_of(state, Audience.PUBLIC) for state in match.states)
+    return [
+        Figures(sum(v.fireworks), knowledge.best_score(v), v.clues, knowledge.pace(v))
+        for v in views
+    ]
+
+
+def efficiency(state: State) -> float | None:
+    """Cards clued or played for each clue given; None if none was."""
+    gained = {card for told in state.told for card in told.touched} | set(state.played)
+    return len(gained) / len(state.told) if state.told else None
+
+
+def turning_points(match: HanabiMatch) -> list[TurningPoint]:
+    views = [view_of(state, Audience.PUBLIC) for state in match.states]
+    points = []
+    for index, (event, *_) in enumerate(match.events):
+        before, after, costs = views[index], views[index + 1], []
+        if isinstance(event, Misplayed):
+            costs.append(translate("review", "That burnt a fuse."))
+        lost = event.face if isinstance(event, Misplayed | Discarded) else None
+        if lost and knowledge.worths(before).get(lost) is Worth.CRITICAL:
+            cost = translate("review", "It was the last copy: the best score fell to {score}.")
+            costs.append(cost.fill(score=knowledge.best_score(after)))
+        if _perfect_is_possible(before) and not _perfect_is_possible(after):
+            costs.append(translate("review", "From here a perfect game was impossible."))
+        if costs:
+            points.append(
+                TurningPoint(index, wording.describe(event, before.players), tuple(costs))
+            )
+    return points
+
+
+def advice(record: Record, moves: Sequence[int]) -> dict[int, tuple[Message, ...]]:
+    """For each of these moves, what `partner` would have done in that seat, and why."""
+    match, found = Match(REFEREE, record), {}
+    for index in moves:
+        state = match.states[index]
+        decision = ask(match, GAME.bot("partner").make(), state.seat, index)
+        if decision.move == REFEREE.read_move(record.moves[index]):
+            instead = translate("review", "Partner would have done the same.")
+        else:
+            instead = _instead(state, decision.move)
+        found[index] = (instead, *filter(None, [decision.reason]))
+    return found
+
+
+def par(record: Record) -> tuple[int, Record]:
+    """The same deal played by oracles, and its score."""
+    deal = same_deal(record)
+    seats = len(record.players)
+    match = Match(REFEREE, replace(deal, extras={**deal.extras, "bots": ["oracle"] * seats}))
+    play_turns(match, [GAME.bot("oracle")] * seats)
+    return match.state.score, match.record
+
+
+class Question(NamedTuple):
+    """Why did this computer player make this move? With a view and history from just before."""
+
+    kind: str
+    move: Move
+    view: View
+    history: History
+
+
+def reasons(questions: dict[int, Question]) -> dict[int, Message | None]:
+    """Given the mover's own view, its whole reason; given another's, what that seat may read."""
+    found: dict[int, Message | None] = {}
+    for index, (kind, move, view, history) in questions.items():
+        if view.viewer == view.seat:
+            decision = GAME.bot(kind).make().decide(view, history)
+            found[index] = decision.reason if decision.move == move else None
+        else:
+            found[index] = shown_reason(kind, view, history, move)
+    return found
+
+
+def _perfect_is_possible(view: View) -> bool:
+    most = len(view.fireworks) * RANKS[-1]
+    plays_left = view.deck_left + len(view.players) if view.turns_left is None else view.turns_left
+    in_time = sum(view.fireworks) + plays_left >= most
+    return in_time and knowledge.best_score(view) == most and view.misplays < FUSE_TOKENS
+
+
+def _instead(state: State, move: Move) -> Message:
+    if isinstance(move, Clue):
+        message = translate("review", "Partner would have given {name} the clue “{clue}”.")
+        return message.fill(name=state.players[move.to], clue=wording.clue_name(move))
+    if isinstance(move, Discard):
+        message = translate("review", "Partner would have discarded the {card}.")
+    else:
+        message = translate("review", "Partner would have played the {card}.")
+    return message.fill(card=wording.card_name(state.deck[move.card]))

@@ -1,0 +1,66 @@
+"""The pointer on the board in a private view: presses and drags."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF
+
+from tabletop.games.hanabi.scene.board import Board
+from tabletop.games.hanabi.scene.choice import Picked, blind_card
+from tabletop.games.hanabi.scene.player import Player
+from tabletop.games.hanabi.state import Discard, Play
+
+
+class Gestures(QObject):
+    def __init__(self, board: Board, player: Player, call: Callable[[int], None]) -> None:
+        """`call` is for a press on a hand while nobody is behind the curtain."""
+        super().__init__(player)
+        self._board, self._player, self._call = board, player, call
+        self._active = False
+        for card, piece in enumerate(board.cards):
+            piece.clicked.connect(partial(self._press_card, card))
+            piece.dragged.connect(partial(self._drag, card))
+            piece.dropped.connect(partial(self._drop, card))
+        for seat, mat in enumerate(board.mats):
+            mat.set_clickable(True)
+            mat.clicked.connect(partial(self._press_mat, seat))
+        board.centre.deck.clicked.connect(self._press_deck)
+
+    def set_active(self, active: bool) -> None:
+        self._active, view = active, self._player.view
+        held = {c.card: seat for seat, hand in enumerate(view.hands) for c in hand if active}
+        for card, piece in enumerate(self._board.cards):
+            piece.set_clickable(card in held)
+            piece.draggable = held.get(card) == view.viewer
+        self._board.centre.deck.set_clickable(active and blind_card(view) is not None)
+
+    def _press_card(self, card: int) -> None:
+        if self._active and self._player.view.find(card):
+            self._player.pick_card(card)
+
+    def _press_mat(self, seat: int) -> None:
+        if self._active:
+            self._player.pick(Picked() if seat == self._player.seat else Picked(seat))
+        else:
+            self._call(seat)
+
+    def _press_deck(self) -> None:
+        if self._active and (card := blind_card(self._player.view)) is not None:
+            self._player.pick_card(card)
+
+    def _drag(self, card: int, point: QPointF) -> None:
+        if not self._board.play_zone.isVisible():
+            self._player.pick_card(card)
+        self._board.show_zones(point)
+
+    def _drop(self, card: int, point: QPointF) -> None:
+        board, player = self._board, self._player
+        board.hide_zones()
+        hand = board.plan.hands[player.seat]
+        if board.play_zone.place.contains(point):
+            player.attempt(Play(card))
+        elif board.discard_zone.place.contains(point):
+            player.attempt(Discard(card))
+        elif hand.mat.contains(point):
+            player.move_to_slot(card, hand.slot_at(point.x(), len(player.view.hands[player.seat])))
+        player.changed.emit()  # A card that went nowhere glides back.

@@ -1,0 +1,47 @@
+"""What a replay offers besides stepping: its review, and "what if"."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.engine.replay import Replay
+from tabletop.kit.buttons import Button
+from tabletop.kit.layout import STRETCH, column
+from tabletop.kit.review import ReviewPanel
+from tabletop.kit.what_if import what_if
+
+if TYPE_CHECKING:
+    from tabletop.kit.table import TableScreen
+
+
+class ReplayTools(QWidget):
+    def __init__(self, table: "TableScreen[Any, Any]", replay: Replay) -> None:
+        super().__init__()
+        self._table, self._replay = table, replay
+        self._panel: ReviewPanel | None = None
+        self._review = Button(translate("replay", "Review"), self._toggle_review, "chart")
+        self._review.setCheckable(True)
+        self._what_if = Button(translate("replay", "What if?"), self._ask_what_if, "branch")
+        offered = {self._review: table.offers_review, self._what_if: table.offers_what_if}
+        self.setLayout(column(STRETCH, *filter(offered.get, offered), STRETCH, gap=0.05))
+
+    def refresh(self) -> None:
+        over = translate("replay", "The game is over here. Step back to an earlier move.")
+        self._what_if.set_reason(over if self._table.sight.over else None)
+        if self._table.review:
+            self._table.review.show_point(self._table.review_point())
+
+    def _toggle_review(self) -> None:
+        table = self._table
+        if self._panel is None:
+            self._panel = table.make_review(self._replay.record)
+            self._panel.setParent(table)
+            self._panel.sought.connect(table.seek_review_point)
+        table.review = self._panel if self._review.isChecked() else None
+        table.lay_out(table.area)
+        self._panel.setVisible(table.review is not None)
+        self.refresh()
+
+    def _ask_what_if(self) -> None:
+        self._table.shell.show_sheet(what_if(self._table.shell, self._replay))

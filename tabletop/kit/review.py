@@ -1,0 +1,48 @@
+"""A game's review beside its replay: a timeline, and the moments that mattered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor
+
+from tabletop.kit.layout import column
+from tabletop.kit.log import Entry, LogView
+from tabletop.kit.text import Text
+from tabletop.kit.widgets import Panel
+
+
+@dataclass(frozen=True)
+class Curve:
+    name: Text
+    color: QColor
+    xs: Sequence[float]
+    ys: Sequence[float]
+
+
+class ReviewPanel(Panel):
+    """Points in the game are whatever the curves' `xs` count: moves, or time."""
+
+    sought = Signal(float)
+    """A point was chosen on the timeline or in the list."""
+
+    def __init__(
+        self,
+        title: Text,
+        curves: Sequence[Curve],
+        ticks: Sequence[tuple[float, Text]],
+        marks: Sequence[float] = (),
+    ) -> None:
+        from tabletop.kit.timeline import Timeline
+
+        self.timeline, self.moments = Timeline(title, curves, ticks, marks), LogView()
+        super().__init__(column((self.timeline, 1), (self.moments, 1), gap=0.2, margin=0.2), 0.9)
+        self.timeline.sought.connect(self.sought)
+        self.moments.jumped.connect(self.sought)
+
+    def show_moments(self, moments: Sequence[Entry]) -> None:
+        """Pressing an entry goes to its `at`."""
+        self.moments.show_entries(moments)
+
+    def show_point(self, point: float) -> None:
+        self.timeline.needle.setValue(point)

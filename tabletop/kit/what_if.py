@@ -1,0 +1,33 @@
+"""Playing on from a point in a replay."""
+
+from tabletop.core import dealing
+from tabletop.core.messages import translate
+from tabletop.engine.replay import Replay
+from tabletop.kit import theme
+from tabletop.kit.buttons import Button, Choice, Tone
+from tabletop.kit.curtain import portrait
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.sheet import Sheet
+from tabletop.kit.shell import Shell
+from tabletop.kit.text import Text
+from tabletop.kit.widgets import Label, Line, Picture
+
+
+def what_if(shell: Shell, replay: Replay) -> Sheet:
+    """Asks who takes each seat, and starts a new game from the replay's position."""
+    kinds: list[tuple[str | None, Text]] = [(None, translate("seats", "Person"))]
+    kinds += [(kind.name, kind.title) for kind in replay.game.bots if not kind.own_kind_only]
+    choices = [Choice(kinds, seat.bot and seat.bot.name) for seat in replay.seats]
+    about = translate("replay", "Play on from here, differently. The original stays as it was.")
+    body = column(Label(about, 1.05, color=theme.MUTED), gap=0.5)
+    for seat, choice in zip(replay.seats, choices, strict=True):
+        body.add(row(Picture(portrait(seat.color), 2.6), (Line(seat.name, 1.1), 1), choice))
+    sheet = Sheet(translate("replay", "What if?"), body, width=42)
+    record, position = replay.record, replay.position
+
+    def start() -> None:
+        shell.start(dealing.branch(record, position, [choice.value for choice in choices]))
+
+    sheet.first_focus = Button(translate("replay", "Play on"), sheet.then(start), "play", Tone.MAIN)
+    body.add(row(STRETCH, sheet.first_focus))
+    return sheet
