@@ -15,11 +15,7 @@ class Stopwatch:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._banked = 0.0
-        self._since: float | None = clock()
-
-    @property
-    def running(self) -> bool:
-        return self._since is not None
+        self._since: float | None = None
 
     def now(self) -> float:
         return self._banked + (0 if self._since is None else self._clock() - self._since)

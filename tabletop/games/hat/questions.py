@@ -137,9 +137,9 @@ def can_decode(solution: Solution) -> bool:
 def about_decoding(solution: Solution, heard: Clue) -> Question:
     *others, own = solution.turns
     prompt = translate("hat", "You are {player}. The clue is {clue}. What are you told?")
-    reason = translate("hat", "{value} − ({terms}) is {own}, once 13s are added to reach 0–12.")
+    reason = translate("hat", "{value} + {added} − ({terms}) = {own}.")
     if solution.total < CLUE_VALUES:
-        reason = translate("hat", "{value} − ({terms}) is {own}.")
+        reason = translate("hat", "{value} − ({terms}) = {own}.")
     step = Step(
         translate("hat", "You are told to {instruction}").fill(
             instruction=names.instruction_name(own.instruction)
@@ -147,6 +147,7 @@ def about_decoding(solution: Solution, heard: Clue) -> Question:
         reason.fill(
             value=solution.clue_value,
             terms=" + ".join(str(turn.instruction.value) for turn in others),
+            added=solution.total - solution.clue_value,
             own=own.instruction.value,
         ),
         (manual.VALUES, manual.MODULO),

@@ -38,6 +38,7 @@ def test_ten_presses_a_second_do_not_keep_it_alive() -> None:
 def test_a_stopwatch_leaves_out_pauses() -> None:
     times = iter([100, 103, 150, 151])
     watch = Stopwatch(lambda: next(times))
+    watch.start()
     watch.stop()
     assert watch.now() == 3
     watch.start()

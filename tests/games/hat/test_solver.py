@@ -8,7 +8,6 @@ from tabletop.games.hat.commands import to_json
 from tabletop.games.hat.position import Clue, Instruction, Kind, Place
 from tabletop.games.hat.solver import Rule, Solution, Why, clues_for, solve, value_of
 
-KNOWN = Path(__file__).resolve().parents[4] / "shared" / "data" / "hat-guessing.jsonl"
 IDLE = ("y3 y4 g3 g4", "y3 y4 g3 g4", "p3 p4 b3 b4")
 
 
@@ -16,9 +15,9 @@ def with_last_hand(hand: str, fireworks: str = "0,0,0,0,0") -> Solution:
     return solve(notation.read(" | ".join([fireworks, *IDLE, hand])))
 
 
-@pytest.mark.skipif(not KNOWN.exists(), reason="the reference positions are not in ../shared")
-def test_reference_positions_solve_rule_by_rule() -> None:
-    cases = [json.loads(line) for line in KNOWN.read_text(encoding="utf-8").splitlines()]
+def test_reference_positions_solve_rule_by_rule(shared_data: Path) -> None:
+    known = shared_data / "hat-guessing.jsonl"
+    cases = [json.loads(line) for line in known.read_text(encoding="utf-8").splitlines()]
     assert len(cases) == 708
     for case in cases:
         text, _ = case.pop("position"), case.pop("source")

@@ -69,7 +69,7 @@ class SpareList(Painted):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         margin = theme.em(0.4)
         pitch = min(theme.em(self._tallest), int(rect.height() - 2 * margin) // max(1, self.count))
-        if pitch < theme.em(2):
+        if pitch < theme.em(1.8):
             return
         rect.setTop(rect.bottom() - pitch * self.count - 2 * margin)
         paint_well(painter, rect, theme.EDGE)
@@ -84,12 +84,12 @@ class Pips(Painted):
     def __init__(self) -> None:
         super().__init__()
         self.results: Sequence[bool] = ()
-        self._count = 1
+        self._count, self._current = 1, 0
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         theme.scale.changed.connect(self.updateGeometry)
 
-    def set_results(self, results: Sequence[bool], count: int) -> None:
-        self.results, self._count = results, count
+    def set_results(self, results: Sequence[bool], count: int, current: int) -> None:
+        self.results, self._count, self._current = results, count, current
         self.setAccessibleName(f"{sum(results)} / {count}")
         self.update()
 
@@ -109,8 +109,9 @@ class Pips(Painted):
                 art.draw_icon(painter, "check" if right else "close", sign, theme.NIGHT)
             else:
                 paint.fill(painter, lamp, pitch, paint.top_down(lamp, theme.NIGHT, theme.RAISED))
-                rim = theme.GOLD if index == len(self.results) else theme.EDGE
-                paint.outline(painter, lamp, pitch, rim, 1.5)
+                paint.outline(painter, lamp, pitch, theme.EDGE, 1.5)
+            if index == self._current:
+                paint.outline(painter, paint.grown(lamp, 1), pitch, theme.GOLD, 2)
             lamp.translate(pitch, 0)
 
 

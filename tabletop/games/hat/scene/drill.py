@@ -55,7 +55,8 @@ class DrillScreen(QuizScreen):
     def present(self) -> None:
         super().present()
         results = self.results
-        self.pips.set_results(results[1 - WINDOW :], WINDOW)
+        latest = results[1 - WINDOW :]
+        self.pips.set_results(latest, WINDOW, len(latest) - (self.module is None))
         self._score.figure.set_text(f"{sum(results)} / {len(results)}")
         self._streak.figure.set_text(str([*reversed(results), False].index(False)))
         self._pace.figure.set_text(duration(median(self._times[-WINDOW:]) if self._times else None))

@@ -90,7 +90,7 @@ class LearnScreen(QuizScreen):
 
     def present(self) -> None:
         super().present()
-        self.pips.set_results(self.results, len(self._lesson))
+        self.pips.set_results(self.results, len(self._lesson), self._number)
         question = self.question
         self._tally.set_steps(question.solution, question.before if self.module else question.after)
         self._legend.set_shapes(self.board.shapes)

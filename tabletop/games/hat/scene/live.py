@@ -16,6 +16,7 @@ from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.games.hat.solver import Solution
 from tabletop.kit import sound
 from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.guard import Guard
 from tabletop.kit.table_menu import tool
 from tabletop.kit.text import Text
 
@@ -32,12 +33,13 @@ class LiveScreen(ModuleScreen):
 
     def __init__(self, trainer: Trainer, title: Message) -> None:
         super().__init__(trainer, title)
-        self.watch = Stopwatch(lambda: trainer.clock())
+        self.watch = Stopwatch(trainer.clock)
         self.module: Module | None = None
         """The position that is waiting for an answer, if one is."""
         self.paused = False
         self._typed_row: int | None = None
         self._pointer: Place | None = None
+        self._guard = Guard(self)
         self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=_IDLE)
         self._ticker.timeout.connect(self.tick)
         self.main_button = Button("", self.confirm, tone=Tone.MAIN, size=1.1, key="Enter")
@@ -63,20 +65,24 @@ class LiveScreen(ModuleScreen):
     # The live module.
 
     def arm(self, solution: Solution) -> None:
-        self.watch.start()
+        """Wait for an answer. The rest of a double click, or a press too late, is not one."""
+        self._guard.arm()
+        if self.isVisible():
+            self.watch.start()
         self.module = Module(solution, self.watch.now())
         self._typed_row = self._pointer = None
 
     def signal(self, right: bool) -> None:
+        self._guard.arm()
         self.board.flash(Lamp.DISARMED if right else Lamp.STRIKE)
         sound.play("chime" if right else "wrong")
 
     def press(self, place: Place) -> None:
-        waiting = self.module
+        waiting, now = self.module, self.watch.now()
         self.tick()
         if waiting and waiting is self.module and not self.paused:
             sound.play("click" if waiting.fuse else "fuse")
-            waiting.press(place, self.watch.now())
+            waiting.press(place, now)
             self._typed_row, self._pointer = None, place
             self._ticker.setInterval(_FRAME)
             self.refresh()
@@ -148,7 +154,7 @@ class LiveScreen(ModuleScreen):
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, number = event.key(), digit(event)
-        if key in ENTER or (key == Key.Key_Space and (self.paused or not self.module)):
+        if key in ENTER:
             self.confirm()
         elif key in (Key.Key_Escape, Key.Key_Backspace) and self._typed_row:
             self._typed_row = None
@@ -177,6 +183,9 @@ class LiveScreen(ModuleScreen):
 
     def enter(self) -> None:
         super().enter()
+        sound.play("card")  # The first sound loads slowly, so it is played before time counts.
+        self.watch.start()
+        self._guard.watch(self.window().windowHandle())
         self.board.deal()
         self._ticker.start()
 

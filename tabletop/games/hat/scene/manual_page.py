@@ -73,5 +73,10 @@ class ManualPage(Painted):
         paint.fill(painter, sheet, radius, paint.top_down(sheet, _PAPER, _AGED))
 
     def _scroll_to_lit(self) -> None:
-        for key in self.lit:
-            self._scroller.ensureWidgetVisible(self.entries[key], 0, theme.em(2.5))
+        """Show the lit lines, with as much of their section as fits."""
+        lit = self.lit
+        for section in manual.SECTIONS:
+            keys = [line.key for line in section.lines]
+            if lit and lit[0] in keys:
+                for key in (keys[-1], keys[0], *lit):
+                    self._scroller.ensureWidgetVisible(self.entries[key], 0, theme.em(1.6))

@@ -93,6 +93,7 @@ def person_picker(trainer: Trainer) -> Sheet:
             dealing.check_names([name])
         except Refusal as refusal:
             trouble.set_text(refusal.message)
+            field.setFocus()
             return
         sheet.dismiss()
         trainer.choose(name.strip())

@@ -1,5 +1,6 @@
 """One person's speed and accuracy, over time and by rule."""
 
+import math
 from collections.abc import Sequence
 from statistics import median
 
@@ -98,9 +99,12 @@ class ProgressScreen(Screen):
         for hinted, color in ((True, theme.MUTED), (False, theme.SKY)):
             times = {n: a.seconds for n, a in disarms.items() if bool(a.hints) == hinted}
             self.times.dots(list(times), list(times.values()), color, hollow=hinted)
-        self.times.line(list(times), journal.running_median(list(times.values())), theme.GOLD)
+        usual = journal.running_median(list(times.values()))
+        self.times.line(list(times), usual, theme.GOLD)
         self.times.key.set_text(translate("hat", "Line: median of ten. Rings: with hints"))
-        self._frame_times(span, across, [attempt.seconds for attempt in disarms.values()])
+        # One position left on screen over lunch must not flatten all the others.
+        highest = 2 * max(usual, default=math.inf)
+        self._frame_times(span, across, [min(a.seconds, highest) for a in disarms.values()])
         self.accuracy.key.set_text(translate("hat", "Right among the latest ten"))
         self._plot_accuracy(
             range(1, count + 1), journal.running_accuracy(self._modules), span, across

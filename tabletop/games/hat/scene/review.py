@@ -13,6 +13,7 @@ from tabletop.games.hat.position import Clue
 from tabletop.games.hat.scene.cards import paint_said
 from tabletop.games.hat.scene.coach import Inset, Remark, StepList
 from tabletop.games.hat.scene.display import Display, Lamp, worked
+from tabletop.games.hat.scene.gauges import Tally
 from tabletop.games.hat.solver import Solution
 from tabletop.kit import art, theme
 from tabletop.kit.layout import STRETCH, column, row
@@ -49,7 +50,8 @@ class Review(StepList):
         self.given = _ClueBox(translate("hat", "You gave"))
         self.valid = _ClueBox(translate("hat", "Valid"))
         self.slip = Remark()
-        super().__init__(row((self.given, 1), (self.valid, 1), gap=0.25), self.slip)
+        self._tally = Tally()
+        super().__init__(row((self.given, 1), (self.valid, 1), gap=0.25), self.slip, self._tally)
 
     def open(self, solution: Solution, verdict: Verdict | None) -> None:
         """With no verdict, the answer to a position that was never finished."""
@@ -69,6 +71,7 @@ class Review(StepList):
             self.slip.tell(title, lines, theme.GOLD)
         else:
             self.slip.hide()
+        self._tally.set_steps(solution, range(explain.STEPS))
         self.set_steps(explain.steps(solution))
 
     def display(self) -> Display:

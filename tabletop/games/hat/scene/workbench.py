@@ -153,4 +153,4 @@ class SolverScreen(ModuleScreen):
         self.refresh()
 
     def _fit_text(self) -> None:
-        self.text.setFixedHeight(theme.em(9.2))
+        self.text.setFixedHeight(theme.em(9.9))
