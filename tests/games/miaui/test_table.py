@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QLabel
 
 from tabletop.core.rules import Audience
 from tabletop.games.miaui.scene import picker
@@ -150,6 +151,19 @@ def test_one_person_has_no_curtain_and_the_experts_think_in_the_worker(robot):
     assert screen.round_show.line.text().startswith("Round 1: Ada 7,")
     robot.key(Key.Key_Escape)
     assert (screen.sight.viewer, screen.picker.hand.choice) == (0, None)
+
+
+def test_a_hint_chooses_a_diver_says_why_and_goes_with_the_curtain(robot):
+    screen = open_table(robot, table("tuna15 jelly10 jelly15", seats=4))
+    robot.key(Key.Key_Return, Key.Key_H)
+    robot.wait_until(lambda: screen.picker.hand.choice, "the hint")
+
+    def reasons():
+        return [label for label in screen.findChildren(QLabel) if "Diver 12 has" in label.text()]
+
+    assert (screen.picker.hand.choice, len(reasons())) == (12, 1)
+    robot.key(Key.Key_Escape, Key.Key_2, Key.Key_Return)
+    assert (screen.picker.hand.choice, reasons()) == (None, [])
 
 
 def test_undo_starts_the_round_again_behind_the_curtain(robot):

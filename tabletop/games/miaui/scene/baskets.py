@@ -50,6 +50,13 @@ class Tray(Piece[Contents]):
             faces.paint_fish(painter, place, one)
         if not fish:
             empty = translate("miaui", "Nothing caught yet")
+            if roomy:
+                basket = art.centered(
+                    room.center() - QPointF(0, unit * 1.6), QSizeF(11, 6.5) * unit
+                )
+                art.draw(painter, "miaui/props/basket-back", basket)
+                art.draw(painter, "miaui/props/basket-front", basket)
+                room.setTop(basket.bottom())
             draw_line(painter, room, empty, theme.font(unit), theme.MUTED)
 
     def _draw_head(self, painter: QPainter, head: QRectF, score: int) -> None:

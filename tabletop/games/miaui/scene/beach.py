@@ -48,6 +48,10 @@ class _Plate(Piece[int | None]):
             total = QRectF(rect.right() - height * 1.5, rect.top(), height * 1.5, height)
             faces.paint_disc(painter, total, self._seat.color, wording.points(self.look))
             words.setRight(total.left() - 2)
+        if self._seat.bot:
+            mark = art.centered(QPointF(words.right() - height * 0.36, 0), height * 0.66)
+            art.draw_icon(painter, "computer", mark, theme.INK)
+            words.setRight(mark.left() - 1)
         font = theme.font(height * 0.6, theme.BLACK)
         draw_line(painter, words, self._seat.name, font, theme.INK, LEFT)
 

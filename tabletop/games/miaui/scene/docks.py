@@ -15,18 +15,21 @@ from tabletop.kit.widgets import Drawing, Label, Line, Picture
 class Prompt(QWidget):
     """A picture, a headline with small print, and the button that answers it."""
 
-    def __init__(self, action: Callable[[], object], way_out: Button | None = None) -> None:
+    def __init__(self, action: Callable[[], object], *others: Button) -> None:
         super().__init__()
         self._picture = Picture("miaui/props/star", 5)
         self._title, self._note = Line("", 1.55, theme.BLACK), Label("", 1)
         self.button = Button("", action, "check", Tone.MAIN, 1.4, key="Enter")
         words = column(STRETCH, self._title, self._note, STRETCH, gap=0)
-        buttons = row(*([way_out] if way_out else []), self.button, gap=0.4)
+        buttons = row(*others, self.button, gap=0.4)
         self.setLayout(row(self._picture, (words, 1), buttons, gap=1, margin=(1.2, 0.3)))
 
     def ask(self, picture: Drawing | str, title: Text, note: Text) -> None:
         self._picture.set_drawing(picture)
         self._title.set_text(title)
+        self._note.set_text(note)
+
+    def explain(self, note: Text) -> None:
         self._note.set_text(note)
 
     def offer(self, answer: Text, reason: Message | None = None) -> None:

@@ -73,7 +73,7 @@ class Hand(QObject):
         self._divers: tuple[int, ...] = ()
         self._color, self._open, self._typed_one = 0, False, False
         for diver, card in self.cards.items():
-            card.clicked.connect(partial(self._choose, diver, pointed=True))
+            card.clicked.connect(partial(self.choose, diver, pointed=True))
 
     def show(self, divers: tuple[int, ...], color: int, pick: int | None, can_pick: bool) -> None:
         self._divers, self._color, self._open = divers, color, can_pick
@@ -106,7 +106,7 @@ class Hand(QObject):
         elif Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
             digit = key - Qt.Key.Key_0
             second = digit == 0 or (self._typed_one and 10 + digit in self._divers)
-            self._choose(10 + digit if second else digit)
+            self.choose(10 + digit if second else digit)
             self._typed_one = digit == 1 and not second
         else:
             return False
@@ -114,12 +114,12 @@ class Hand(QObject):
 
     def _step(self, step: int) -> None:
         if self.choice is None:
-            self._choose(self._divers[0 if step > 0 else -1])
+            self.choose(self._divers[0 if step > 0 else -1])
         elif beyond := [diver for diver in self._divers if (diver - self.choice) * step > 0]:
             wanted = self.choice + step
-            self._choose(min(beyond, key=lambda diver: abs(diver - wanted)))
+            self.choose(min(beyond, key=lambda diver: abs(diver - wanted)))
 
-    def _choose(self, diver: int, pointed: bool = False) -> None:
+    def choose(self, diver: int, pointed: bool = False) -> None:
         """A diver that is used up clears the choice, so that Enter cannot send the wrong one."""
         self.choice = diver if diver in self._divers else None
         self.pointed_at, self._typed_one = pointed, False

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
 
+from tabletop.core.bots import Decision
 from tabletop.core.messages import Message, translate
+from tabletop.engine.engine import Engine
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import Space
 from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.hand import Hand
+from tabletop.games.miaui.state import Dive
 from tabletop.games.miaui.view import View
 from tabletop.kit.buttons import Button
 from tabletop.kit.curtain import portrait
@@ -26,34 +29,46 @@ class Picker:
     """`put_away` closes the curtain; it is None where one person plays and nothing is secret."""
 
     def __init__(
-        self, stage: Stage, send: Callable[[int], object], put_away: Callable[[], object] | None
+        self, stage: Stage, engine: Engine | None, put_away: Callable[[], object] | None
     ) -> None:
-        self._stage, self._send, self._put_away = stage, send, put_away
+        self._stage, self._engine, self._put_away = stage, engine, put_away
         self.hand = Hand(stage)
         self.hand.changed.connect(self._offer)
-        self._picked = False
-        later = translate("miaui", "Not yet")
-        self._later = Button(later, put_away, "eye-off", key="Esc") if put_away else None
-        self.page = Prompt(self._confirm, self._later)
+        self._seat, self._picked = 0, False
+        self._advice: Message | None = None
+        ask = engine.ask_hint if engine else None
+        self.hint = Button(translate("miaui", "Hint"), ask, "bulb", key="H")
+        self.hint.set_hint(translate("miaui", "What the Expert would send. The game is marked."))
+        self._later = Button(translate("miaui", "Not yet"), put_away, "eye-off", key="Esc")
+        self.page = Prompt(self._confirm, self.hint, self._later)
+        if engine:
+            engine.hinted.connect(self._advise)
 
-    def show(self, view: View, seat: int, color: int, can_pick: bool) -> None:
+    def show(self, view: View, seat: int, color: int) -> None:
         own = view.seats[seat]
-        self._picked = own.pick is not None
-        self.hand.show(own.hand or (), color, own.pick, can_pick)
+        self._seat, self._picked = seat, own.ready
+        self.hand.show(own.hand or (), color, own.pick, self._engine is not None and not own.ready)
         if own.pick:
             title = translate("miaui", "{name}, your diver {diver} is ready")
         else:
             title = translate("miaui", "{name}, pick a diver")
         title = title.fill(name=view.players[seat], diver=own.pick or 0)
-        self.page.ask(portrait(color), title, _note(view, seat))
-        if self._later:
-            self._later.setVisible(not self._picked)
+        self.page.ask(portrait(color), title, self._advice or _note(view, seat))
+        self.hint.setVisible(not own.ready)
+        self._later.setVisible(not own.ready and self._put_away is not None)
         self._offer()
 
     def hide(self) -> None:
         self._park_pointer()
+        self._advice = None
         self.hand.hide()
         self.page.clear()
+
+    def _advise(self, decision: Decision) -> None:
+        if self.page.isVisible():
+            self._advice = decision.reason
+            self.hand.choose(decision.move.diver)
+            self.page.explain(decision.reason or "")
 
     def _offer(self) -> None:
         if self._picked:
@@ -72,8 +87,8 @@ class Picker:
             title = translate("miaui", "The pointer would give your diver away")
             note = translate("miaui", "Move it off your cards, or click the button.")
             self.page.ask("miaui/props/equal", title, note)
-        elif self.hand.choice:
-            self._send(self.hand.choice)
+        elif self._engine and self.hand.choice:
+            self._engine.play(Dive(self._seat, self.hand.choice))
 
     def _park_pointer(self) -> bool:
         """Move the pointer off the card that it chose. Some desktops do not let an app do so."""

@@ -94,7 +94,8 @@ class Storyboard:
         holding = self._player(seat, Mood.CHEER if glad else Mood.OUCH, (*before, card))
         holding = holding._replace(basket=(*before[-1:], card), swim=swim)
         self._now = _stocked(self._now, space, rest).changed(seat, holding)
-        yield Beat(self._now, line, _LOOK, "miaui/sounds/catch" if glad else "wrong")
+        sound = "miaui/sounds/catch" if glad else "wrong"
+        yield Beat(self._now, line, _GLANCE if rest else _LOOK, sound)
         if loss:
             robbed = total(held.fish for held in self._piles[seat]) < total(c.fish for c in before)
             after = self._player(seat, Mood.OUCH if robbed else Mood.CHEER)._replace(swim=swim)

@@ -23,7 +23,7 @@ from tabletop.games.miaui.scene.picker import Picker
 from tabletop.games.miaui.scene.picture import at_rest
 from tabletop.games.miaui.scene.show import Show
 from tabletop.games.miaui.scene.storyboard import Storyboard
-from tabletop.games.miaui.state import Dive, Event
+from tabletop.games.miaui.state import Event
 from tabletop.games.miaui.view import View, sees_pile
 from tabletop.kit import motion
 from tabletop.kit.buttons import CONFIRM_KEYS
@@ -46,7 +46,7 @@ class MiauiTable(TableScreen[View, Event]):
         self.lagoon = LagoonScene(self.stage, source.seats)
         self.baskets = Baskets(self.stage, source.seats)
         self.picker = Picker(
-            self.stage, self._send, self.close_curtain if self.has_curtain else None
+            self.stage, self.engine, self.close_curtain if self.has_curtain else None
         )
         self.bubbles = Bubbles(self.stage)
         self.bubbles.start()
@@ -139,6 +139,8 @@ class MiauiTable(TableScreen[View, Event]):
             return True
         if isinstance(page, Prompt) and key in CONFIRM_KEYS:
             page.button.click()
+        elif key == Qt.Key.Key_H and page is self.picker.page:
+            self.picker.hint.click()
         elif key == Qt.Key.Key_R:
             self._again.click()
         elif key == Qt.Key.Key_L:
@@ -166,10 +168,6 @@ class MiauiTable(TableScreen[View, Event]):
     def _last_round(self) -> bool:
         """Whether people have only their last divers to send, which needs no curtain."""
         return self.has_curtain and self.sight.view.round == ROUNDS and not self.sight.over
-
-    def _send(self, diver: int) -> None:
-        assert self.engine and self.sight.seat is not None
-        self.engine.play(Dive(self.sight.seat, diver))
 
     def _dive(self) -> None:
         self._all_looking = True
@@ -218,8 +216,7 @@ class MiauiTable(TableScreen[View, Event]):
             picture = at_rest(view)
             self.baskets.show(view, self._tray, self._where)
             if seat is not None and not view.over:
-                can_pick = self.engine is not None and seat in self.sight.to_move
-                self.picker.show(view, seat, self.source.seats[seat].color, can_pick)
+                self.picker.show(view, seat, self.source.seats[seat].color)
         self.lagoon.show(picture, self._where, milliseconds)
         self._refresh_tools()
         self._hold_watchers(beat is not None)
