@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from tabletop.games.hanabi.bots.partner.weights import W
 from tabletop.games.hanabi.bots.table import Table
 
 SLIPS_FORGIVEN = 1
@@ -46,12 +47,15 @@ class Beliefs:
         """The readings that still depend on other cards."""
         self.doubted: set[int] = set()
         """Touched cards for which good touch is not assumed."""
+        self.excused = [0] * len(table.told)
+        self.blind_to = {}
+        self.sloppy = set()
         self.slips = [0] * table.seats
         """How often each seat has lately gone against the conventions."""
 
     def trusts(self, seat: int) -> bool:
         """Whether a seat seems to follow the conventions."""
-        return self.slips[seat] <= SLIPS_FORGIVEN
+        return self.slips[seat] <= W.forgiven
 
     def literal(self, seat: int) -> bool:
         """Whether a seat will play only what is certain."""
@@ -81,7 +85,8 @@ class Beliefs:
         for slot, card in enumerate(table.hands[seat]):
             mask = masks[slot] & self.meant[card] or masks[slot]
             if table.touched[card] and card not in self.doubted:
-                mask = mask & table.useful & ~claimed or mask & table.useful or mask
+                ex = self.excused[card]
+                mask = mask & (table.useful & ~claimed | ex) or mask & table.useful or mask
                 kept.append(slot)
             masks[slot] = mask
         if len(kept) > 1:

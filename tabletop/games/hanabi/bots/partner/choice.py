@@ -27,7 +27,24 @@ def choose(beliefs: Beliefs) -> Move:
         rated += [(worth - price, clue) for worth, clue in rated_clues(outlook)]
     if table.may_discard and not any(isinstance(move, Play) for _, move in rated):
         rated.append(_rated_discard(outlook))
-    return max(rated, key=_worth)[1]
+    move = max(rated, key=_worth)[1]
+    if (
+        isinstance(move, Discard)
+        and table.pace <= 0
+        and not table.misplays
+        and table.deck_left <= table.seats
+    ):
+        odds, card = max(
+            (
+                chance(table.playable, m, table.unseen)
+                - chance(table.critical & ~table.playable, m, table.unseen),
+                c,
+            )
+            for c, m in zip(table.hands[table.me], outlook.mine)
+        )
+        if odds >= W.gamble:
+            return Play(card)
+    return move
 
 
 def _worth(rated: tuple[float, Move]) -> float:
@@ -44,6 +61,20 @@ def _rated_plays(outlook: Outlook) -> Iterator[tuple[float, Play]]:
             continue
         worth = W.play + (W.owed if card in beliefs.owed else 0.01 * (card in beliefs.called))
         faces = singles(mask)
+        if (
+            W.wait
+            and table.deck_left == 1
+            and any(
+                (
+                    (table.held(s) & table.critical & ~table.playable) | outlook.prospects[s].ready
+                ).bit_count()
+                > 1
+                and outlook.prospects[s].ready
+                for s in outlook.order[: table.clues]
+            )
+            and sum(1 for m in outlook.mine if not m & table.trash) == 1
+        ):
+            worth -= W.wait
         for face in faces:
             bonus = W.unlocks if successors(face) & held else 0.0
             bonus += W.play_five if face & FIVES else -W.low_rank * RANK[face]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.games.hanabi.bots.masks import chance
+from tabletop.games.hanabi.bots.masks import chance, singles
 from tabletop.games.hanabi.bots.partner.beliefs import Link, Via
 from tabletop.games.hanabi.bots.partner.conventions import Kind, Meaning
 from tabletop.games.hanabi.bots.partner.outlook import Outlook, Prospect
@@ -14,7 +14,9 @@ _LIE = -4.0
 
 def rated_clues(outlook: Outlook) -> Iterator[tuple[float, Clue]]:
     table = outlook.table
-    for seat in outlook.order:
+    for seat in (
+        outlook.order[: table.turns_left - 1 or 1] if W.late and table.turns_left else outlook.order
+    ):
         for clue, reach in table.clues_to(seat):
             touched = tuple([card for card in table.hands[seat] if table.faces[card] & reach])
             yield _rate(outlook, clue, reach, touched), clue
@@ -23,7 +25,7 @@ def rated_clues(outlook: Outlook) -> Iterator[tuple[float, Clue]]:
 def _rate(outlook: Outlook, clue: Clue, reach: int, touched: tuple[int, ...]) -> float:
     table, seat = outlook.table, clue.to
     meaning = outlook.reader.meaning(clue, touched)
-    links = _understood_links(outlook, seat, meaning)
+    links = _understood_links(outlook, clue, touched, meaning)
     if links is None:
         return _LIE - outlook.danger(table.clues - 1) - len(touched) / 100
     before, after = outlook.prospects[seat], _foresee(outlook, seat, reach, touched, meaning)
@@ -45,31 +47,31 @@ def _rate(outlook: Outlook, clue: Clue, reach: int, touched: tuple[int, ...]) ->
 
 
 def _nearness(outlook: Outlook, gained: int) -> float:
+    """A card counts fully if everything below it is coming too."""
     table, total = outlook.table, 0.0
-    while gained:
-        face = gained & -gained
-        gained ^= face
-        below = (face - 1) & ~((face >> table.steps_away(face)) - 1)
-        total += 1 if not below & ~outlook.coming else 0.4
-        if not below & ~outlook.coming:
-            total += _extend(outlook, face, gained)
-            while gained & face << 1 and face << 1 & table.useful & ~table.playable:
-                face <<= 1
-                gained ^= face
+    for face in singles(gained & table.useful):
+        below = face - (face >> table.steps_away(face))
+        total += W.gap if below & ~(outlook.coming | gained) else 1
     return total
 
 
-def _extend(outlook: Outlook, face: int, gained: int) -> int:
-    count = 0
-    while gained & face << 1 and face << 1 & outlook.table.useful & ~outlook.table.playable:
-        face <<= 1
-        count += 1
-    return count
-
-
-def _understood_links(outlook: Outlook, seat: int, meaning: Meaning) -> tuple[Link, ...] | None:
+def _understood_links(outlook: Outlook, clue, touched, meaning: Meaning) -> tuple[Link, ...] | None:
     """The prompts and finesses that a clue sets off, or None if someone would be deceived."""
-    table, reader = outlook.table, outlook.reader
+    table, reader, seat = outlook.table, outlook.reader, clue.to
+    if (
+        W.polite
+        and meaning.kind is Kind.PLAIN
+        and clue.rank != 5
+        and not outlook.beliefs.literal(seat)
+    ):
+        fresh = [c for c in touched if not table.touched[c]]
+        if (
+            fresh
+            and table.chop(seat) not in fresh
+            and not table.faces[max(fresh)] & table.playable
+            and table.told[max(fresh)] & table.reach(clue) & table.playable
+        ):
+            return None
     if meaning.focus < 0:
         return ()
     face = table.faces[meaning.focus]
@@ -85,7 +87,7 @@ def _understood_links(outlook: Outlook, seat: int, meaning: Meaning) -> tuple[Li
     if face & table.useful & ~table.playable:
         for onlooker in outlook.order:
             if onlooker != seat:
-                theirs = reader.chain(face, seat, onlooker) or ()
+                theirs = reader.onlooker_chain(clue, touched, meaning.focus, onlooker) or ()
                 own = [
                     (k.card, k.face)
                     for k in theirs

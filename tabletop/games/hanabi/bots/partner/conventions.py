@@ -61,9 +61,11 @@ class Reader:
         possible = table.told[focus] & reach & (table.unseen_faces | table.held(seat))
         possible &= table.useful & ~self._taken(seat, focus)
         saves = possible & self._savable(clue) if focus == table.chop(seat) else 0
+        if W.fill and self._reveals_play(seat, reach, touched) and not table.touched[focus]:
+            return PLAIN
         readings = self._readings(seat, focus, possible & ~saves | possible & table.playable)
-        if not saves and not readings:
-            readings = self._self_prompts(seat, focus, possible)
+        if not saves and not readings and W.selfp:
+            readings = self._self_prompts(seat, focus, possible, reach, touched)
         return Meaning(Kind.SAVE_OR_PLAY if saves else Kind.PLAY, focus, saves, readings)
 
     def chain(self, face: int, receiver: int, reader: int) -> tuple[Link, ...] | None:
@@ -78,6 +80,8 @@ class Reader:
             if link is None or any(link.card == other.card for other in links):
                 return None
             blind += link.via is Via.FINESSE
+            if W.firstonly and link.via is Via.FINESSE and links:
+                return None
             links.append(link)
         return tuple(links) if blind <= W.blind else None
 
@@ -121,7 +125,7 @@ class Reader:
         """Save clue: 5s and 2s are saved by their number, other last copies by any clue."""
         critical = self.table.critical
         if clue.color is not None:
-            return critical & ~FIVES
+            return critical & ~FIVES | (TWOS if W.colour2 else 0)
         return critical | TWOS
 
     def _taken(self, seat: int, focus: int) -> int:
@@ -141,8 +145,30 @@ class Reader:
                 found.append(Reading(focus, face, links))
         return tuple(found)
 
-    def _self_prompts(self, seat: int, focus: int, possible: int) -> tuple[Reading, ...]:
+    def _reveals_play(self, seat, reach, touched):
+        table = self.table
+        for card, before in zip(table.hands[seat], self.thought[seat], strict=True):
+            if W.proof and table.touched[card]:
+                sure = table.told[card] & table.alive
+                after = sure & (reach if card in touched else ~reach)
+                if sure & ~table.playable and not after & ~table.playable:
+                    return True
+            if before & ~table.playable and card in touched and table.touched[card]:
+                after = before & reach
+                if after and not after & ~table.playable:
+                    return True
+        return False
+
+    def _self_prompts(self, seat, focus, possible, reach, touched):
         return ()
+
+    def onlooker_chain(self, clue, touched, focus, reader):
+        table = self.table
+        links = self.chain(table.faces[focus], clue.to, reader)
+        if links and any(k.via is Via.FINESSE for k in links):
+            if W.plainfirst and any(table.faces[c] & table.playable for c in touched):
+                return None
+        return links
 
     def _link(self, face: int, receiver: int, reader: int) -> Link | None:
         key = face, receiver, reader
@@ -179,7 +205,9 @@ class Reader:
         for seat in self.table.others(self.giver):
             if seat == receiver or self.beliefs.literal(seat):
                 continue
-            link = self._prompt(seat, face) or self._finesse(seat, face)
+            link = self._prompt(seat, face) or (
+                not self.beliefs.slips[self.giver] and self._finesse(seat, face)
+            )
             if link and seat == reader:
                 own = link
             elif link and self.table.faces[link.card] == face:

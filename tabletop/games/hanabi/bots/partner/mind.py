@@ -4,6 +4,7 @@ from tabletop.games.hanabi.bots.masks import bit
 from tabletop.games.hanabi.bots.memory import Mind
 from tabletop.games.hanabi.bots.partner.beliefs import Beliefs, Link, Reading, Via
 from tabletop.games.hanabi.bots.partner.conventions import Kind, Meaning, Reader
+from tabletop.games.hanabi.bots.partner.weights import W
 from tabletop.games.hanabi.bots.table import Action, Opening
 from tabletop.games.hanabi.state import Clued, Discarded, Misplayed, Played
 
@@ -17,26 +18,66 @@ class PartnerMind(Mind):
 
     def observe(self, action: Action) -> None:
         if isinstance(action, Clued):
+            if W.expire:
+                for reading in list(self.beliefs.waiting):
+                    if any(
+                        k.seat == action.seat
+                        and k.via is Via.FINESSE
+                        and k.face & self.table.playable
+                        for k in reading.links
+                    ):
+                        self._refute(reading)
             self._hear(action)
         else:
             self._watch(action)
+        before = self.table.useful
         self.table.apply(action)
+        if W.dead and not isinstance(action, Played):
+            dead = before & ~self.table.useful
+            if dead:
+                for hand in self.table.hands:
+                    for card in hand:
+                        if self.table.touched[card]:
+                            self.beliefs.excused[card] |= dead
         self._drop_impossible(action)
 
     def _hear(self, clued: Clued) -> None:
         beliefs, table, receiver = self.beliefs, self.table, clued.clue.to
         reader = Reader(beliefs, clued.seat)
         meaning = reader.meaning(clued.clue, clued.touched)
+        if W.twins:
+            own = [c for c in table.hands[clued.seat] if table.touched[c]]
+            for card in clued.touched:
+                if not table.touched[card]:
+                    beliefs.blind_to[card] = own
+                    for c in own:
+                        beliefs.excused[c] |= table.faces[card] & ~table.critical
+        if W.sloppy:
+            if clued.seat in beliefs.sloppy:
+                beliefs.doubted.update(
+                    card
+                    for card in clued.touched
+                    if not table.touched[card] and card != meaning.focus
+                )
+            if any(
+                table.faces[c] & table.trash
+                and not table.touched[c]
+                and table.told[c] & table.reach(clued.clue) & table.useful
+                for c in clued.touched
+            ):
+                beliefs.sloppy.add(clued.seat)
         if not beliefs.trusts(clued.seat) or table.last_fuse:
             beliefs.doubted.update(card for card in clued.touched if not table.touched[card])
         if meaning.focus < 0:
             return
         face = table.faces[meaning.focus]
         if face & table.useful & ~meaning.saves:
-            links = reader.chain(face, receiver, table.me)
+            links = reader.onlooker_chain(clued.clue, clued.touched, meaning.focus, table.me)
             if links is not None:
                 meaning = _with_reading(meaning, Reading(meaning.focus, face, links))
                 self._ask(links, clued.seat)
+        if W.nonsense and face and meaning.faces and not meaning.faces & face:
+            beliefs.slips[clued.seat] += 1
         if meaning.faces:
             self._adopt(meaning, clued.seat)
 
@@ -64,6 +105,8 @@ class PartnerMind(Mind):
         if card not in hand:
             return
         thought = beliefs.of(seat)
+        for c in beliefs.blind_to.get(card, ()):
+            beliefs.excused[c] |= bit(action.face) & ~table.critical
         if isinstance(action, Discarded):
             self._notice_ignored_calls(seat, thought)
         elif isinstance(action, Misplayed):

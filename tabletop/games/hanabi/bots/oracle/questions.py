@@ -1,0 +1,110 @@
+"""The questions that everyone can derive about a hand, and its answers as one number.
+
+A hand has `size` numbers to answer with. Each yes-or-no question divides them between yes and no,
+roughly by how likely each is, and questions go on until one number is left.
+"""
+
+from typing import NamedTuple
+
+from tabletop.games.hanabi.bots.masks import chance, singles, successors, weight
+from tabletop.games.hanabi.bots.oracle.weights import O
+from tabletop.games.hanabi.bots.table import Table
+
+
+class Question(NamedTuple):
+    """Is the card in this slot one of these faces?"""
+
+    slot: int
+    faces: int
+    share: float
+    """The part of the remaining numbers that stand for yes."""
+
+
+class Quiz:
+    """The questions of one position. It uses public knowledge only."""
+
+    def __init__(self, table: Table, copies: dict[int, int], located: int) -> None:
+        self._copies = copies
+        self._playable, self._useful = table.playable, table.useful
+        self._critical = table.critical
+        soon, layer = 0, table.playable
+        while layer := successors(layer & located) & table.useful:
+            soon |= layer
+        self._soon = soon
+        self._near = successors(table.playable | soon) & table.useful & ~soon
+        self._spare = table.trash | located
+        self._odds: dict[int, tuple[float, float, float]] = {}
+
+    def answer(self, masks: list[int], faces: list[int], size: int) -> int:
+        """The number for a hand whose faces are seen. Narrows `masks` by what it tells."""
+        number = 0
+        while size > 1 and (question := self._next(masks)):
+            yes = _numbers_for_yes(question, size)
+            if faces[question.slot] & question.faces:
+                masks[question.slot] &= question.faces
+                size = yes
+            else:
+                masks[question.slot] &= ~question.faces
+                number, size = number + yes, size - yes
+        return number
+
+    def learn(self, masks: list[int], number: int, size: int) -> None:
+        """Narrow `masks` by what a hand's number tells."""
+        while size > 1 and (question := self._next(masks)):
+            yes = _numbers_for_yes(question, size)
+            if number < yes:
+                masks[question.slot] &= question.faces
+                size = yes
+            else:
+                masks[question.slot] &= ~question.faces
+                number, size = number - yes, size - yes
+
+    def _next(self, masks: list[int]) -> Question | None:
+        odds = [self._odds.get(mask) or self._rate(mask) for mask in masks]
+        plays, spares, details = zip(*odds, strict=True)
+        likeliest = max([p for p in plays if p < 1], default=0.0)
+        if likeliest > (O.ask_second if 1 in plays else O.ask_play):
+            return Question(plays.index(likeliest), self._playable, likeliest * O.share_play)
+        likeliest = max(spares)
+        if O.ask_trash < likeliest < 1:
+            return Question(spares.index(likeliest), self._spare, likeliest * O.share_trash)
+        if max(details) > 0:
+            slot = details.index(max(details))
+            return self._halve(slot, masks[slot])
+        return None
+
+    def _rate(self, mask: int) -> tuple[float, float, float]:
+        """How likely a card is to be playable, and to be spare, and how much more is wanted."""
+        copies = self._copies
+        play = chance(self._playable, mask, copies)
+        spare = chance(self._spare & ~self._critical, mask, copies)
+        detail = 0.0
+        if mask & self._useful and mask & (mask - 1):
+            detail = 0.001
+            if play < 1:
+                detail += 0.1 * (1 - spare) + play + O.soon * chance(self._soon, mask, copies)
+                detail += O.near * chance(self._near, mask, copies)
+                detail += O.detail_crit * chance(self._critical, mask, copies)
+                detail *= mask.bit_count() ** O.detail_size
+        self._odds[mask] = play, spare, detail
+        return play, spare, detail
+
+    def _halve(self, slot: int, mask: int) -> Question:
+        """Part the faces that are wanted soonest from the rest."""
+        copies, total = self._copies, weight(mask, self._copies)
+        if chance(~self._useful, mask, copies) > 0.3:
+            return Question(
+                slot, ~self._useful, chance(~self._useful, mask, copies) * O.share_trash
+            )
+        later = self._useful & ~(self._playable | self._soon | self._near)
+        half = count = 0
+        for group in (self._playable, self._soon, self._near, later):
+            for face in singles(mask & group):
+                if half and (2 * count + copies[face] > total or half | face == mask):
+                    return Question(slot, half, count / total)
+                half, count = half | face, count + copies[face]
+        return Question(slot, half, count / total)
+
+
+def _numbers_for_yes(question: Question, size: int) -> int:
+    return max(1, min(size - 1, int(size * question.share + 0.5)))
