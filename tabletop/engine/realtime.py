@@ -45,7 +45,7 @@ class Planner(Protocol):
 
 def planners(kinds: Mapping[int, BotKind]) -> dict[int, Planner]:
     """A new computer player for each of these seats."""
-    made = {}
+    made: dict[int, Planner] = {}
     for seat, kind in kinds.items():
         bot = kind.make()
         if not isinstance(bot, Planner):

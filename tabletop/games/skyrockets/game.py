@@ -15,6 +15,7 @@ GAME = Game(
     seats=SEATS,
     minutes=5,
     rules=REFEREE,
+    screens="tabletop.games.skyrockets.scene.screens",
     bots=BOTS,
     default_bot="steady",
     simulation=Simulation(tally, play_on_simulated_time),

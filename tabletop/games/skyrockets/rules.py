@@ -35,7 +35,7 @@ def start(
     for twist in show.twists:
         spread = twist.spread(spread)
     state = State(
-        Fixture(players, seating, first, event, spread.depth),
+        Fixture(players, seating, show, first, event, spread.depth),
         Table(show.twists, len(players), show.timers(), show.tracks(), first),
         [((),) * spread.slots] * spread.hands,
         tuple(deck),

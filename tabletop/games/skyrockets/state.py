@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tabletop.games.skyrockets.pieces import Card, Hand, Held
 from tabletop.games.skyrockets.seating import Seating
+from tabletop.games.skyrockets.show import Show
 from tabletop.games.skyrockets.table import Table
 
 
@@ -13,6 +14,7 @@ class Fixture:
 
     players: tuple[str, ...]
     seating: Seating
+    show: Show
     first: int
     event: int | None
     """Its number in the campaign, if the set-up is that event's."""

@@ -10,7 +10,7 @@ from tabletop.games.skyrockets.view import View
 from tabletop.games.skyrockets.wording import COLOR_NAMES
 
 _REACTION = 0.3
-"""The share of its thinking time that a partner needs to speak, or to take in news."""
+"""The share of its thinking time that a partner needs before it speaks."""
 _HEEDS_WAIT = 3_000
 _LONG_WAIT = 3_000
 _WORRYING = 12_000

@@ -1,0 +1,27 @@
+"""The table's own sounds."""
+
+import math
+from pathlib import Path
+
+import sounds
+from sounds import glide, mix, noise, notes, thud
+
+
+def write(folder: Path) -> None:
+    """Synthesise each sound and save it."""
+    applause = noise(1.1, 0.7, lambda t: 0.14 * math.sin(math.pi * (t / 1.1) ** 0.6) ** 2)
+    fanfare = notes(1.1, 0.16, (523.3, 0), (659.3, 0.08), (784.0, 0.16), (1046.5, 0.24))
+    swish = noise(0.26, 0.6, lambda t: 0.14 * math.sin(math.pi * t / 0.26) ** 2)
+    voices = [(0.0, glide(0.8, pitch, pitch * 0.66, 0.13)) for pitch in (156, 196, 207, 233, 466)]
+    made = {
+        "tick": notes(0.06, 0.3, (1500, 0)),
+        "flip": mix((0, swish), (0.26, thud(0.1, 0.3))),
+        "call": mix((0, glide(0.06, 560, 660, 0.18)), (0.06, glide(0.08, 760, 900, 0.18))),
+        "count": notes(0.35, 0.3, (587.3, 0)),
+        "go": notes(0.7, 0.34, (1174.7, 0)),
+        "cheer": mix((0, applause), (0, fanfare)),
+        "groan": mix(*voices),
+    }
+    folder.mkdir(exist_ok=True)
+    for name, samples in made.items():
+        sounds.write(folder / f"{name}.wav", samples)

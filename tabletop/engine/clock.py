@@ -1,0 +1,55 @@
+"""Game time, worked out from a monotonic clock and never by counting frames. No Qt."""
+
+import time
+from collections.abc import Callable
+
+SLEEP_SECONDS = 2.5
+"""A longer gap between two readings means that the computer was asleep or frozen."""
+
+
+class GameClock:
+    """Milliseconds that run at `rate` times real time, and only while started.
+
+    It must be read more often than `SLEEP_SECONDS`. After a longer gap it stops where it was last
+    read, so nobody loses a game that they could not see.
+    """
+
+    def __init__(self, start: int = 0, rate: float = 1.0) -> None:
+        self.rate = rate
+        self.monotonic: Callable[[], float] = time.monotonic
+        # Monotonic time stands still during sleep on Linux and macOS, so only this shows the gap.
+        self.calendar: Callable[[], float] = time.time
+        self._base = self._shown = start
+        self._started: float | None = None
+        self._last_read = (0.0, 0.0)
+
+    @property
+    def running(self) -> bool:
+        return self._started is not None
+
+    def start(self) -> None:
+        if self._started is None:
+            self._last_read = (self.monotonic(), self.calendar())
+            self._started, self._base = self._last_read[0], self._shown
+
+    def stop(self, at: int) -> None:
+        """Stand still at a game time."""
+        self._started, self._shown = None, at
+
+    def read(self) -> int:
+        if self._started is not None:
+            now = (self.monotonic(), self.calendar())
+            if max(now[0] - self._last_read[0], now[1] - self._last_read[1]) > SLEEP_SECONDS:
+                self._started = None
+            else:
+                self._last_read = now
+                self._shown = self._base + round((now[0] - self._started) * 1000 * self.rate)
+        return self._shown
+
+
+class HandWound:
+    """Real time for a clock, which passes only when told to: for tests and the self-test."""
+
+    def __init__(self, clock: GameClock) -> None:
+        self.seconds = 0.0
+        clock.monotonic = clock.calendar = lambda: self.seconds

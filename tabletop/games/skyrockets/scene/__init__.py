@@ -1,0 +1,1 @@
+"""Skyrockets on screen: the map, the table and the finale."""

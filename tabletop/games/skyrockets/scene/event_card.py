@@ -1,0 +1,101 @@
+"""An event's card: its set-up and its twists, in plain words and pictures."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.skyrockets import campaign
+from tabletop.games.skyrockets.pieces import COLORS, Color
+from tabletop.games.skyrockets.scene import sand
+from tabletop.games.skyrockets.scene.pictures import badge, island
+from tabletop.games.skyrockets.show import Show
+from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.base import Twist
+from tabletop.games.skyrockets.twists.hands import Market
+from tabletop.games.skyrockets.wording import COLOR_NAMES
+from tabletop.kit import art, faces, paint, theme
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.text import draw_line, say
+from tabletop.kit.widgets import Label, Line, Picture, heading
+
+WIDTH = 62
+"""What a panel with the card in it needs, in em."""
+
+
+def event_card(show: Show, number: int | None) -> QLayout:
+    story = translate("skyrockets", "Your own numbers and your own twists.")
+    if number is not None:
+        story = campaign.event(number).story
+    timers = Picture(partial(_draw_timers, show), 40, 9.2)
+    timers.setAccessibleName(say(translate("skyrockets", "The timers at the start")))
+    facts = Label(" ".join(map(say, _facts(show))), 1.05)
+    words = column(Label(story, 1.1, color=theme.MUTED), timers, facts, gap=0.5)
+    card = column(row(Picture(island(number), 17, 12.15), (words, 1), gap=1), gap=0.8)
+    if show.twists:
+        grid, across = QGridLayout(), min(3, len(show.twists))
+        grid.setSpacing(theme.em(0.9))
+        for place, twist in enumerate(show.twists):
+            grid.addLayout(_twist_entry(twist), *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
+        card.add(grid)
+    return card
+
+
+def _facts(show: Show) -> list[Message]:
+    facts = [
+        translate("skyrockets", "Take the {color} countdown %n step(s).", None, track.steps).fill(
+            color=COLOR_NAMES[track.color]
+        )
+        for track in show.tracks()
+    ]
+    if not find(show.twists, Market):
+        facts.append(translate("skyrockets", "Each player holds %n card(s).", None, show.hand))
+    if not all(timer.upright for timer in show.timers().values()):
+        facts.append(translate("skyrockets", "A lying timer waits until a card stands it up."))
+    return facts
+
+
+def _draw_timers(show: Show, painter: QPainter, rect: QRectF) -> None:
+    room, unit = rect.width() / len(COLORS), theme.em()
+    countdowns = [track.color for track in show.tracks()]
+    for place, (color, timer) in enumerate(show.timers().items()):
+        cell = QRectF(rect.left() + place * room, rect.top(), room, rect.height())
+        cell.adjust(2, 1, -2, -1)
+        counts = color in countdowns
+        paint.plate(painter, cell, unit * 0.6, 0.6, theme.GOLD if counts else None)
+        glass = cell.adjusted(unit * 0.4, unit * 1.5, -unit * 0.4, -unit * 2.1)
+        sand.paint_still(painter, glass, color, 0.93 if timer.upright else None)
+        foot = QRectF(cell.left(), cell.bottom() - unit * 1.9, cell.width(), unit * 1.7)
+        faces.paint_symbol(
+            painter, art.centered(foot.center() - QPointF(unit * 1.5, 0), unit * 1.3), color
+        )
+        seconds = translate("skyrockets", "{seconds} s").fill(seconds=round(timer.length / 1000))
+        draw_line(
+            painter, foot.adjusted(unit * 1.6, 0, 0, 0), seconds, theme.font(unit, theme.BLACK)
+        )
+        if counts:
+            top = QRectF(cell.left(), cell.top(), cell.width(), unit * 1.5)
+            font = theme.font(unit * 0.85, theme.BLACK)
+            draw_line(painter, top, translate("skyrockets", "Countdown"), font, theme.GOLD)
+
+
+def _draw_chip(color: Color, painter: QPainter, rect: QRectF) -> None:
+    faces.paint_chip(painter, paint.grown(rect, -1), color)
+
+
+def _twist_entry(twist: Twist) -> QLayout:
+    title = row(heading(twist.title), gap=0.1)
+    for color in twist.colors_named[: len(COLORS)]:
+        chip = Picture(partial(_draw_chip, color), 1.5)
+        chip.setAccessibleName(say(COLOR_NAMES[color]))
+        title.add(chip)
+    words = column(title.add(STRETCH), Label(twist.rule), STRETCH, gap=0.1)
+    return row(column(Picture(badge(twist), 4), STRETCH), (words, 1))
+
+
+def caption(text: Message) -> Line:
+    """The small heading of a row of choices."""
+    return Line(text, 0.95, theme.BOLD, theme.MUTED)

@@ -1,0 +1,191 @@
+"""The end of a show: fireworks and stars, or a dark sky and another try."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from tabletop.core import dealing
+from tabletop.core.game import Game
+from tabletop.core.messages import Message, translate
+from tabletop.core.seating import seats_of
+from tabletop.games.skyrockets import campaign, wording
+from tabletop.games.skyrockets.happenings import Ending, RanOut
+from tabletop.games.skyrockets.pieces import COLORS, STARS
+from tabletop.games.skyrockets.referee import SkyrocketsMatch
+from tabletop.games.skyrockets.scene import status
+from tabletop.games.skyrockets.scene.choices import EventSheet, score_card_of, start_show
+from tabletop.games.skyrockets.scene.pictures import backdrop, event_heading
+from tabletop.games.skyrockets.score_card import most_stars
+from tabletop.kit import art, motion, sound, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.finale import small_print
+from tabletop.kit.fireworks import Fireworks
+from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.screen import Screen
+from tabletop.kit.shell import Shell
+from tabletop.kit.stage import ArtPiece, Stage
+from tabletop.kit.text import say
+from tabletop.kit.widgets import Line, Panel, Picture
+
+_VERDICTS = (
+    translate("skyrockets", "The show fizzled out"),
+    translate("skyrockets", "By a whisker!"),
+    translate("skyrockets", "A splendid show!"),
+    translate("skyrockets", "A perfect show!"),
+)
+_HORIZON = 0.56
+_LASTING = (("r", 0.12, 0.3, 0.52), ("b", 0.88, 0.32, 0.52), ("g", 0.29, 0.22, 0.38),
+            ("y", 0.71, 0.2, 0.38), ("m", 0.22, 0.66, 0.3), ("w", 0.79, 0.68, 0.3))  # fmt: skip
+"""Bursts that stay in the sky, two for each star: colour, place and size."""
+
+
+class Finale(Screen):
+    def __init__(self, shell: Shell, game: Game, match: SkyrocketsMatch) -> None:
+        super().__init__()
+        self._shell, self._game, self._match = shell, game, match
+        table, fixture = match.state.table, match.state.fixture
+        self.stars = table.stars if table.ending is Ending.WON else 0
+        self._seats = seats_of(game, match.record)
+        self._stage = Stage(backdrop(fixture.event), 0 if self.stars else 0.5, self)
+        self._show = Fireworks(self._stage, 1)
+        self._bursts = [
+            ArtPiece(self._stage, f"art/bursts/{b[0]}") for b in _LASTING[: 2 * self.stars]
+        ]
+        self._sockets = [
+            ArtPiece(self._stage, "skyrockets/tokens/star-empty", 2) for _ in range(STARS)
+        ]
+        self._stars = [
+            ArtPiece(self._stage, "skyrockets/tokens/star", 3) for _ in range(self.stars)
+        ]
+        self.verdict = Line(_VERDICTS[self.stars], 2.4, theme.BLACK)
+        facts = "   ·   ".join(map(say, self._facts()))
+        words = column(
+            Line(event_heading(fixture.event), 1.15, theme.BLACK, theme.GOLD),
+            self.verdict,
+            Line(self._account(), 1.1),
+            Line(facts, 1, color=theme.MUTED),
+            gap=0.05,
+        )
+        crowd = Picture(f"skyrockets/crowd/{'cheer' if self.stars else 'groan'}-alone", 16, 8)
+        buttons = self._buttons()
+        self.main = buttons[0]
+        content = column(
+            row(crowd, (words, 1), gap=1.6),
+            row(STRETCH, *buttons, STRETCH, gap=0.3),
+            small_print(match.record),
+            gap=0.6,
+            margin=(1.6, 1),
+        )
+        self.setLayout(column(STRETCH, row(STRETCH, Panel(content, 0.9, 70), STRETCH), margin=1.3))
+
+    def enter(self) -> None:
+        super().enter()
+        self._lay_out()
+        if self.stars:
+            sound.play("skyrockets/sounds/cheer")
+            self._show.display(COLORS * (1 + self.stars), self._sky(), self.stars / STARS)
+        for order, piece in enumerate((*self._stars, *self._bursts)):
+            place = piece.place
+            piece.put(art.centered(place.center(), 1))
+            piece.glide(place, motion.STEADY, 250 + 320 * order)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stage.setGeometry(self.rect())
+        self._lay_out()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.main.click()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._shell.open_box(self._game)
+        else:
+            super().keyPressEvent(event)
+
+    def _buttons(self) -> list[Button]:
+        shell, record, event = self._shell, self._match.record, self._match.state.fixture.event
+        buttons = []
+        if self.stars and event and event < len(campaign.events()):
+            onward = partial(self._open_event, event + 1)
+            buttons.append(
+                Button(
+                    translate("skyrockets", "Next event"),
+                    onward,
+                    "next",
+                    Tone.MAIN,
+                    1.2,
+                    key="Enter",
+                )
+            )
+        again = (
+            translate("skyrockets", "Play again")
+            if self.stars
+            else translate("skyrockets", "Try again")
+        )
+        if buttons:
+            buttons.append(Button(again, self._again, "again"))
+        else:
+            buttons.append(Button(again, self._again, "again", Tone.MAIN, 1.2, key="Enter"))
+        return [
+            *buttons,
+            Button(translate("skyrockets", "The map"), partial(shell.open_box, self._game), "flag"),
+            Button(
+                translate("skyrockets", "Watch the replay"),
+                partial(shell.show_replay, record),
+                "play",
+            ),
+            Button(
+                translate("skyrockets", "Save to a file"), partial(shell.export, record), "save"
+            ),
+            Button(translate("skyrockets", "Home"), shell.go_home, "home"),
+        ]
+
+    def _again(self) -> None:
+        record = self._match.record
+        if (
+            self._match.state.fixture.event is None
+        ):  # A file's own set-up need not be in its options.
+            record = replace(record, options={"custom": self._match.state.fixture.show.to_json()})
+        start_show(self._shell, dealing.next_deal(self._game, record))
+
+    def _open_event(self, number: int) -> None:
+        self._shell.show_sheet(EventSheet(self._shell, self._game, self._seats, {"event": number}))
+
+    def _account(self) -> Message:
+        table = self._match.state.table
+        if table.ending is not Ending.LOST:
+            return wording.summary(table) if self.stars else status.ENDINGS[Ending.ABANDONED]
+        empty = [
+            h for happenings in self._match.events for h in happenings if isinstance(h, RanOut)
+        ]
+        first, second, third = (wording.COLOR_NAMES[each.color] for each in empty[:STARS])
+        message = translate("skyrockets", "The timers that ran out: {first}, {second} and {third}.")
+        return message.fill(first=first, second=second, third=third)
+
+    def _facts(self) -> list[Message]:
+        state = self._match.state
+        seating = state.fixture.seating
+        facts = [] if self.stars else [wording.summary(state.table)]
+        facts += [wording.SPEEDS[seating.speed], wording.HANDS[seating.hands]]
+        if state.fixture.event and seating.people:
+            total = score_card_of(self._shell.settings, self._seats).total
+            stars = translate("skyrockets", "Score card: {stars} of {most} stars")
+            facts.append(stars.fill(stars=total, most=most_stars()))
+        return facts
+
+    def _sky(self) -> QRectF:
+        return QRectF(0, 0, self.width(), self.height() * _HORIZON)
+
+    def _lay_out(self) -> None:
+        sky = self._sky()
+        for place, socket in enumerate(self._sockets):
+            middle = place == 1
+            center = (
+                sky.center() + QPointF((place - 1) * 0.37, -0.04 if middle else 0.08) * sky.height()
+            )
+            socket.put(art.centered(center, sky.height() * (0.42 if middle else 0.32)))
+        for star, socket in zip(self._stars, self._sockets, strict=False):
+            star.put(socket.place)
+        for burst, (_, x, y, size) in zip(self._bursts, _LASTING, strict=False):
+            burst.put(art.centered(QPointF(x * sky.width(), y * sky.height()), size * sky.height()))

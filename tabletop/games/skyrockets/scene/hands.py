@@ -1,0 +1,179 @@
+"""The cards on the table: the hands or the market, the deck, and the cards last played."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QRectF, Signal
+
+from tabletop.core.messages import translate
+from tabletop.games.skyrockets.happenings import Happening, Played
+from tabletop.games.skyrockets.pieces import Card, Held
+from tabletop.games.skyrockets.rules import playable
+from tabletop.games.skyrockets.scene.seat_layout import Places
+from tabletop.games.skyrockets.scene.seat_pieces import (
+    CardLook,
+    CardPiece,
+    DeckPiece,
+    last_card_place,
+)
+from tabletop.games.skyrockets.view import View, people_in_order
+from tabletop.kit import motion
+from tabletop.kit.stage import Stage
+from tabletop.kit.text import tooltip
+
+_Z = 20
+
+
+class Spot(NamedTuple):
+    """A slot, and the person who would play it."""
+
+    seat: int
+    slot: int
+
+
+def player_of(view: View, holder: int) -> int | None:
+    """The person who plays from a hand: its owner, or whoever is next at the market."""
+    people, movers = view.fixture.seating.people, view.table.movers()
+    if not view.shared_hand:
+        return holder if holder in people else None
+    order = people_in_order(view.table, people)
+    return next((seat for seat in order if seat in movers), order[0] if order else None)
+
+
+class Hands(QObject):
+    pressed = Signal(object)
+    pointer_moved = Signal()
+
+    def __init__(self, stage: Stage, view: View, key_of: Callable[[Spot], str] | None) -> None:
+        """`key_of` names a slot's key. Without it the cards are only to be looked at."""
+        super().__init__(stage)
+        self._stage, self._view, self._key_of = stage, view, key_of
+        self._concealed = False
+        self._places = Places([], [])
+        self._pieces: dict[int, CardPiece] = {}
+        """By serial."""
+        self._spare: list[CardPiece] = []
+        self._spots: dict[CardPiece, tuple[int, int]] = {}
+        """The hand and slot of each card that is in front."""
+        self.pointer: tuple[int, int] | None = None
+        self.deck = DeckPiece(stage, 0, 9)
+        self.deck.setToolTip(tooltip(translate("skyrockets", "The deck")))
+        self._before, self.last = CardPiece(stage, 9), CardPiece(stage, 30)
+        self.last.setToolTip(tooltip(translate("skyrockets", "The card played last")))
+        self._fronts = [CardPiece(stage, _Z) for _ in view.fronts]
+
+    def lay_out(self, deck: QRectF, last: QRectF) -> None:
+        self.deck.put(deck)
+        self._before.put(last)
+        self.last.put(last)
+
+    def present(
+        self,
+        view: View,
+        happenings: Sequence[Happening],
+        concealed: bool,
+        places: Places,
+        glide: bool,
+    ) -> None:
+        self._view, self._concealed, self._places = view, concealed, places
+        self.deck.set_look(view.deck)
+        self._show_played([h for h in happenings if isinstance(h, Played)])
+        held = {each.serial for hand in view.hands for pile in hand for each in pile}
+        for serial in self._pieces.keys() - held:
+            gone = self._pieces.pop(serial)
+            gone.set_look(CardLook())
+            gone.let_go()
+            gone.hide()
+            self._spare.append(gone)
+        self._arrange(motion.BRISK + 60 if glide else 0)
+
+    def piece_at(self, holder: int, slot: int) -> CardPiece | None:
+        return next((piece for piece, spot in self._spots.items() if spot == (holder, slot)), None)
+
+    def pointed_card(self) -> Card | None:
+        piece = self.piece_at(*self.pointer) if self.pointer else None
+        return piece.look.card if piece else None
+
+    def point(self, pointer: tuple[int, int] | None) -> None:
+        if pointer != self.pointer:
+            self.pointer = pointer
+            for piece, spot in self._spots.items():
+                look = piece.look
+                piece.set_look(look._replace(pointed=spot == pointer and _in_sight(look)))
+            self.pointer_moved.emit()
+
+    def _show_played(self, plays: Sequence[Played]) -> None:
+        view, rest = self._view, self._before.place
+        if plays:
+            self._before.set_look(self.last.look)
+            start = self._pieces.get(
+                -1 if plays[-1].serial is None else plays[-1].serial, self.deck
+            )
+            self.last.put(start.place)
+            self.last.glide(rest)
+        self.last.set_look(CardLook(view.table.last_card))
+        self.last.setVisible(view.table.last_card is not None)
+        self._before.setVisible(self.last.isVisible() and self._before.look.card is not None)
+        for piece, card, plate in zip(self._fronts, view.fronts, self._places.plates, strict=True):
+            piece.set_look(CardLook(card))
+            piece.setVisible(card is not None)
+            piece.put(last_card_place(plate))
+
+    def _arrange(self, milliseconds: int) -> None:
+        self._spots.clear()
+        for holder, hand in enumerate(self._view.hands):
+            legal = playable(self._view.table, hand)
+            for slot, pile in enumerate(hand):
+                for depth, held in enumerate(pile):
+                    piece = self._pieces.get(held.serial) or self._deal(held.serial)
+                    piece.setZValue(_Z + slot / 100 - depth)
+                    piece.glide(self._places.cards[holder][slot][depth], milliseconds)
+                    if depth:
+                        look = CardLook(None if self._concealed else held.card, dim=True)
+                    else:
+                        look = self._front_look(held, holder, slot, slot in legal)
+                        self._spots[piece] = (holder, slot)
+                    piece.set_look(look)
+                    piece.set_clickable(bool(look.key) or look.live)
+
+    def _front_look(self, held: Held, holder: int, slot: int, legal: bool) -> CardLook:
+        view, seat = self._view, player_of(self._view, holder)
+        if self._concealed:
+            return CardLook()
+        hand = view.hands[holder]
+        face_up = any(each.card for pile in hand for each in pile)
+        in_turn = seat in view.table.movers()
+        # A hand of one face-down card looks the same whether it is shown or not.
+        usable = seat is not None and not view.table.ending and (face_up or (held.down and in_turn))
+        look = CardLook(held.card, barred=not legal and (in_turn or view.shared_hand))
+        if usable and seat is not None and self._key_of:
+            key = self._key_of(Spot(seat, slot))
+            look = look._replace(key=key, live=in_turn and legal, unknown=held.down)
+        return look._replace(pointed=self.pointer == (holder, slot) and _in_sight(look))
+
+    def _deal(self, serial: int) -> CardPiece:
+        if self._spare:
+            piece = self._spare.pop()
+        else:
+            piece = CardPiece(self._stage, _Z)
+            piece.clicked.connect(partial(self._clicked, piece))
+            piece.pointed.connect(partial(self._hovered, piece))
+        piece.put(self.deck.place)
+        piece.show()
+        self._pieces[serial] = piece
+        return piece
+
+    def _clicked(self, piece: CardPiece) -> None:
+        if piece in self._spots:
+            holder, slot = self._spots[piece]
+            if (seat := player_of(self._view, holder)) is not None:
+                self.pressed.emit(Spot(seat, slot))
+
+    def _hovered(self, piece: CardPiece, over: bool) -> None:
+        if over or self.pointer == self._spots.get(piece):
+            self.point(self._spots.get(piece) if over else None)
+
+
+def _in_sight(look: CardLook) -> bool:
+    return look.card is not None or look.unknown

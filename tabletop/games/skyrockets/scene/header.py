@@ -1,0 +1,201 @@
+"""The top of the table: the event and its twists, the countdown tracks, and the crowd."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from tabletop.core.messages import translate
+from tabletop.games.skyrockets.happenings import Ending, Happening, RanOut, Stepped
+from tabletop.games.skyrockets.pieces import STARS, Color, Track
+from tabletop.games.skyrockets.scene.pictures import badge, event_heading
+from tabletop.games.skyrockets.scene.props import round_pen
+from tabletop.games.skyrockets.scene.timer_piece import Sand, TimerPiece
+from tabletop.games.skyrockets.table import Table
+from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.base import Twist
+from tabletop.games.skyrockets.twists.countdown import Gates
+from tabletop.games.skyrockets.twists.sand import Wind
+from tabletop.games.skyrockets.view import View
+from tabletop.kit import art, faces, paint, theme
+from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
+from tabletop.kit.text import LEFT, Text, draw_line, tooltip
+
+_MOOD_LASTS = 2_000
+_NAMED_TWISTS = 3
+
+
+class _Poster(NamedTuple):
+    title: Text
+    twists: tuple[tuple[str, Text], ...]
+
+
+class PosterPiece(Piece[_Poster]):
+    """The event's name over its twists: a few by name, or many by their badges alone."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        title, twists = self.look
+        pad, line = theme.em(0.55), theme.em(1.5)
+        paint.plate(painter, rect, theme.em(0.8), 0.72)
+        top = QRectF(rect.left() + pad, rect.top() + pad / 2, 0, line)
+        top.setRight(rect.right() - pad)
+        draw_line(painter, top, title, theme.font(theme.em(1.1), theme.BLACK), theme.GOLD)
+        body = QRectF(top.bottomLeft(), rect.bottomRight() - QPointF(pad, pad * 0.5))
+        if len(twists) > _NAMED_TWISTS:
+            rows = 1 + (len(twists) > 4) + (len(twists) > 14)
+            across = -(-len(twists) // rows)
+            cell = QSizeF(body.width() / across, body.height() / rows)
+            for place, (name, _) in enumerate(twists):
+                down, along = divmod(place, across)
+                at = QPointF(cell.width() * (along + 0.5), cell.height() * (down + 0.5))
+                side = min(cell.width(), cell.height())
+                art.draw(painter, name, art.centered(body.topLeft() + at, side))
+            return
+        for place, (name, text) in enumerate(twists):
+            height = body.height() / len(twists)
+            strip = QRectF(body.left(), body.top() + place * height, body.width(), height)
+            side = min(height, theme.em(3.4))
+            art.draw(
+                painter,
+                name,
+                art.centered(QPointF(strip.left() + side / 2, strip.center().y()), side),
+            )
+            font = theme.font(theme.em(1.2 - 0.1 * len(twists)), theme.BOLD)
+            draw_line(painter, strip.adjusted(side + pad, 0, 0, 0), text, font, theme.CREAM, LEFT)
+
+
+class _Course(NamedTuple):
+    track: Track
+    gates: tuple[Color, ...]
+
+
+class TrackPiece(Piece[_Course]):
+    """Stepping stones to the finale, with a gate before each if the event has gates."""
+
+    def stone(self, rect: QRectF, step: int) -> QPointF:
+        inset = min(rect.height() * 0.46, rect.width() * 0.13)
+        along = (rect.width() - 2 * inset) * step / self.look.track.steps
+        return QPointF(rect.left() + inset + along, rect.bottom() - rect.height() * 0.2)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        track, gates = self.look
+        paint.plate(painter, rect, theme.em(0.8), 0.72)
+        stones = [self.stone(rect, step) for step in range(track.steps + 1)]
+        radius = min(rect.height() * 0.3, (stones[1].x() - stones[0].x()) * 0.4)
+        painter.setPen(round_pen(theme.EDGE.darker(130), radius * 0.2))
+        painter.drawLine(stones[0], stones[-1])
+        painter.setPen(round_pen(theme.GOLD, radius * 0.2))
+        painter.drawLine(stones[0], stones[track.taken])
+        for step, at in enumerate(stones):
+            self._draw_stone(painter, at, radius, step <= track.taken)
+            above = at - QPointF(0, rect.height() * 0.38)
+            if step == track.steps:
+                side = min(rect.height() * 0.7, radius * 3.4)
+                art.draw(painter, "skyrockets/tokens/finale", art.centered(above, side))
+            elif step > track.taken:
+                font = theme.font(min(rect.height() * 0.3, radius * 1.5), theme.BLACK)
+                draw_line(
+                    painter,
+                    art.centered(above, radius * 2.4),
+                    str(track.steps - step),
+                    font,
+                    theme.MUTED,
+                )
+            elif step < track.taken:
+                art.draw_icon(painter, "check", art.centered(above, radius * 1.1), theme.GOLD)
+        for step, color in enumerate(gates):
+            if step >= track.taken:
+                painter.setOpacity(1 if step == track.taken else 0.6)
+                size = min(rect.height() * (0.4 if step == track.taken else 0.3), radius * 1.5)
+                _draw_gate(painter, (stones[step] + stones[step + 1]) / 2, size, color)
+
+    @staticmethod
+    def _draw_stone(painter: QPainter, at: QPointF, radius: float, reached: bool) -> None:
+        top, side = (QColor("#ffe6a0"), theme.AMBER) if reached else (theme.EDGE, theme.RAISED)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for color, drop in ((side.darker(150), 0.2), (side, 0.08), (top, 0)):
+            painter.setBrush(color)
+            painter.drawEllipse(at + QPointF(0, radius * drop), radius, radius * 0.3)
+
+
+def _draw_gate(painter: QPainter, foot: QPointF, size: float, color: Color) -> None:
+    arch = QRectF(foot.x() - size * 0.4, foot.y() - size * 1.1, size * 0.8, size * 0.8)
+    painter.setPen(round_pen(theme.SUIT_COLORS[color], size * 0.16))
+    painter.drawArc(arch, 0, 180 * 16)
+    for x in (arch.left(), arch.right()):
+        painter.drawLine(QPointF(x, arch.center().y()), QPointF(x, foot.y()))
+    faces.paint_chip(painter, art.centered(QPointF(foot.x(), arch.top()), size * 0.95), color)
+
+
+class Header:
+    def __init__(self, stage: Stage, view: View) -> None:
+        self._view, self._concealed = view, False
+        self.poster = PosterPiece(stage, _Poster("", ()), 3)
+        self.poster.setToolTip(tooltip(*(twist.rule for twist in view.table.twists)))
+        self._tracks = [TrackPiece(stage, _Course(track, ()), 3) for track in view.table.tracks]
+        self.runners = [TimerPiece(stage, track.color, 4) for track in view.table.tracks]
+        self.crowd = ArtPiece(stage, "skyrockets/crowd/watch", 3)
+        self.tokens = [Token(stage, "skyrockets/tokens/crowd", 4) for _ in range(STARS)]
+        self._mood = ("watch", 0)
+
+    def lay_out(self, area: QRectF) -> None:
+        height, gap = area.height(), theme.em(0.7)
+        crowd = QRectF(area.right() - 2 * height, area.top(), 2 * height, height)
+        self.crowd.put(crowd)
+        for place, token in enumerate(self.tokens):
+            center = crowd.topLeft() + QPointF(70 + 80 * place, 112) * height / 150
+            token.put(art.centered(center, height * 0.42))
+        poster = QRectF(area.left(), area.top(), max(2 * height, theme.em(14)), height)
+        self.poster.put(poster)
+        room = crowd.left() - poster.right() - gap
+        for place, piece in enumerate(self._tracks):
+            width = room / len(self._tracks)
+            piece.put(QRectF(poster.right() + gap + place * width, area.top(), width - gap, height))
+        self._place_runners(())
+
+    def present(self, view: View, happenings: Sequence[Happening], concealed: bool) -> None:
+        self._view, self._concealed, table = view, concealed, view.table
+        twists = tuple((badge(twist), _live_title(twist, table)) for twist in table.twists)
+        twists = twists or (("skyrockets/tokens/finale", translate("skyrockets", "No twists")),)
+        self.poster.set_look(_Poster(event_heading(view.fixture.event), twists))
+        gates = find(table.twists, Gates)
+        for piece, track in zip(self._tracks, table.tracks, strict=True):
+            colors = [gates.gate(track.color, step) for step in range(track.steps)] if gates else []
+            piece.set_look(_Course(track, tuple(colors)))
+        self._place_runners([h.track for h in happenings if isinstance(h, Stepped)])
+        for place, token in enumerate(self.tokens):
+            side = "crowd" if place < table.stars else "crowd-spent"
+            token.turn_to(f"skyrockets/tokens/{side}", animate=bool(happenings))
+        for happening in happenings:
+            if isinstance(happening, Stepped | RanOut):
+                self._mood = ("cheer" if isinstance(happening, Stepped) else "groan", happening.at)
+
+    def advance(self, now: int) -> None:
+        table = self._view.table
+        for runner, track in zip(self.runners, table.tracks, strict=True):
+            left = None if self._concealed else self._view.sand(track.color, now)
+            share = None if left is None else round(left / table.timers[track.color].length, 2)
+            runner.set_sand(Sand(share, 0 if left else None))
+        mood, since = self._mood
+        if table.ending:
+            mood = "cheer" if table.ending is Ending.WON else "groan"
+        elif not 0 <= now - since < _MOOD_LASTS:
+            mood = "watch"
+        self.crowd.set_look(f"skyrockets/crowd/{mood}")
+
+    def _place_runners(self, stepped: Sequence[int]) -> None:
+        for place, (piece, runner) in enumerate(zip(self._tracks, self.runners, strict=True)):
+            track = piece.look.track
+            foot, height = piece.stone(piece.place, track.taken), piece.place.height() * 0.74
+            if runner.color != track.color:
+                runner.color = track.color
+                runner.update()
+            runner.stand_at(foot, height, height, hop=place in stepped)
+
+
+def _live_title(twist: Twist, table: Table) -> Text:
+    if isinstance(twist, Wind) and table.steps:
+        faster = round(100 * ((1 + twist.PERCENT / 100) ** table.steps - 1))
+        return translate("skyrockets", "Wind: {percent} % faster").fill(percent=faster)
+    return twist.title

@@ -1,0 +1,120 @@
+"""Each person's row of keys. Keys go by where they are, whatever the keyboard prints on them."""
+
+import sys
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+
+from tabletop.core.fields import Json
+from tabletop.storage.settings import Settings
+
+ROWS = ("ASDFG", "HJKL;", "QWERT", "YUIOP", "ZXCVB")
+"""As on a US keyboard. Two people get the two ends of the middle row."""
+CALLS = "12345678"
+_SETTING = "skyrockets.keys"
+_PC_CODES = {
+    letter: start + place
+    for start, letters in ((2, CALLS), (16, "QWERTYUIOP"), (30, "ASDFGHJKL;"), (44, "ZXCVB"))
+    for place, letter in enumerate(letters)
+}
+_MAC_CODES = {
+    letter: code for code, letter in enumerate("ASDFHGZXCV.BQWERYT123465..7.8..OU.IP.LJ.K;")
+}
+# What other keyboards most likely print there, until a press tells us better.
+_LEGENDS = {
+    QLocale.Language.French: str.maketrans("AQWZ;", "QAZWM"),
+    QLocale.Language.German: str.maketrans("YZ;", "ZYÖ"),
+}
+RESERVED = frozenset(
+    (
+        *(Qt.Key.Key_Space, Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter),
+        *(Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Tab, Qt.Key.Key_F1, Qt.Key.Key_F10),
+        *(Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta),
+        *(Qt.Key.Key_AltGr, Qt.Key.Key_CapsLock, Qt.Key.Key_Backtab, Qt.Key.Key_unknown),
+    )
+)
+Position = tuple[int, int]
+"""A row and a slot."""
+
+
+class Key(NamedTuple):
+    code: int | None
+    """Where it is on the keyboard, if the system says."""
+    key: int
+
+    @property
+    def label(self) -> str:
+        return QKeySequence(self.key).toString(QKeySequence.SequenceFormat.NativeText)
+
+    def same_as(self, other: "Key") -> bool:
+        if self.code is None or other.code is None:
+            return self.key == other.key
+        return self.code == other.code
+
+    @classmethod
+    def pressed(cls, event: QKeyEvent) -> "Key":
+        if sys.platform != "darwin":
+            return cls(event.nativeScanCode() or None, event.key())
+        code = event.nativeVirtualKey()  # 0 means both "unknown" and the key left of S.
+        return cls(code if code or event.key() in (ord("A"), ord("Q")) else None, event.key())
+
+    @classmethod
+    def at(cls, us_letter: str) -> "Key":
+        legend = _LEGENDS.get(QGuiApplication.inputMethod().locale().language(), {})
+        if sys.platform == "darwin":
+            code = _MAC_CODES[us_letter]
+        else:
+            code = _PC_CODES[us_letter] + (0 if sys.platform == "win32" else 8)
+        return cls(code, ord(us_letter.translate(legend)))
+
+
+def call_number(event: QKeyEvent) -> int | None:
+    """Which of the call keys this is, counted from 0."""
+    pressed = Key.pressed(event)
+    return next((n for n, digit in enumerate(CALLS) if Key.at(digit).same_as(pressed)), None)
+
+
+class KeyMap:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.keys: dict[Position, Key] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        stored: Json = self._settings.get(_SETTING, {})
+        for row, letters in enumerate(ROWS):
+            for slot, letter in enumerate(letters):
+                match stored.get(f"{row},{slot}"):
+                    case [int() | None as code, int(key)] if 0 < key < Qt.Key.Key_unknown:
+                        self.keys[row, slot] = Key(code, key)
+                    case _:
+                        self.keys[row, slot] = Key.at(letter)
+
+    def label(self, position: Position) -> str:
+        """Nothing for a slot beyond the row, which the mouse and the arrows still reach."""
+        return self.keys[position].label if position in self.keys else ""
+
+    def find(self, event: QKeyEvent) -> Position | None:
+        """The slot that a press means. If the key has another letter than we print, we learn it."""
+        pressed = Key.pressed(event)
+        position = self._holder(pressed)
+        plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
+        if position and plain and pressed.key != self.keys[position].key and pressed.label:
+            self.bind(position, pressed)
+        return position
+
+    def bind(self, position: Position, key: Key) -> None:
+        """Give a slot a key. A slot that had it gets this one's old key in exchange."""
+        if other := self._holder(key):
+            self.keys[other] = self.keys[position]
+        self.keys[position] = key
+        stored = {f"{row},{slot}": list(each) for (row, slot), each in self.keys.items()}
+        self._settings.set(_SETTING, stored)
+
+    def reset(self) -> None:
+        self._settings.set(_SETTING, {})
+        self.reload()
+
+    def _holder(self, key: Key) -> Position | None:
+        return next((position for position, each in self.keys.items() if each.same_as(key)), None)

@@ -1,0 +1,140 @@
+"""The players along the bottom of the table: whose turn it is, and what they call out."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
+from tabletop.games.skyrockets import wording
+from tabletop.games.skyrockets.happenings import Happening, Played, ThrewIn
+from tabletop.games.skyrockets.pieces import Call
+from tabletop.games.skyrockets.scene import seat_layout
+from tabletop.games.skyrockets.scene.props import Fuse
+from tabletop.games.skyrockets.scene.seat_layout import Places
+from tabletop.games.skyrockets.scene.seat_pieces import (
+    HEAD,
+    Bubble,
+    Chevron,
+    Nameplate,
+    SeatPiece,
+    Speech,
+    Stall,
+)
+from tabletop.games.skyrockets.seating import Hands
+from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.order import Encore, FreeForAll, Leapfrog, ShortFuse
+from tabletop.games.skyrockets.view import View
+from tabletop.kit import art, motion, theme
+from tabletop.kit.stage import Stage
+from tabletop.kit.text import Text
+
+_SPEECH_LASTS = 2_600
+
+
+class Players:
+    def __init__(self, stage: Stage, view: View, seats: Sequence[Seat]) -> None:
+        self._view, self._seats = view, seats
+        self.plates = [SeatPiece(stage, Nameplate(), 10) for _ in seats]
+        self.bubbles = [Bubble(stage, Speech(), 40) for _ in seats]
+        self._spoke: list[int | None] = [None] * len(seats)
+        self._chevrons = [Chevron(stage, 1, 12) for _ in seats[1:]]
+        self._stall = Stall(stage, None, 10)
+        self.fuse = Fuse(stage, 1.0, 32)
+        self._concealed = False
+
+    def places(self, area: QRectF, view: View, replay: bool) -> Places:
+        seats, slots = view.table.seats, len(view.hands[0])
+        if view.shared_hand:
+            return seat_layout.for_market(area, seats, slots, view.fixture.depth)
+        seating = view.fixture.seating
+        now_up = [s for s, hand in enumerate(view.hands) if any(p and p[0].card for p in hand)]
+        all_up = replay or seating.hands is Hands.OPEN or find(view.table.twists, FreeForAll)
+        ever_up = range(seats) if all_up else sorted({*seating.people, *now_up})
+        return seat_layout.for_hands(area, seats, slots, ever_up, now_up)
+
+    def present(
+        self,
+        view: View,
+        happenings: Sequence[Happening],
+        concealed: bool,
+        places: Places,
+        glide: bool,
+    ) -> None:
+        before, self._view, self._concealed, table = self._view, view, concealed, view.table
+        for number, (piece, place) in enumerate(zip(self.plates, places.plates, strict=True)):
+            seat = self._seats[number]
+            gaps = [
+                places.cards[number][slot][0].translated(-place.center())
+                for slot, pile in enumerate(() if view.shared_hand else view.hands[number])
+                if not pile
+            ]
+            piece.glide(place, motion.BRISK + 60 if glide else 0)
+            piece.set_look(
+                Nameplate(
+                    seat.name,
+                    seat.color,
+                    self._note(number),
+                    number in table.movers(),
+                    number == view.fixture.first,
+                    tuple((gap.x(), gap.y(), gap.width(), gap.height()) for gap in gaps),
+                )
+            )
+        for chevron, place in zip(self._chevrons, places.plates, strict=False):
+            down = theme.em(HEAD / 2) if view.shared_hand else theme.em(HEAD + 0.2)
+            between = place.topRight() + QPointF(theme.em(0.35), down)
+            chevron.glide(art.centered(between, theme.em(1.4)), motion.BRISK + 60 if glide else 0)
+            chevron.set_look(table.direction)
+            chevron.setVisible(not find(table.twists, FreeForAll))
+        self._stall.put(places.stall or QRectF())
+        plate = places.plates[table.turn]
+        self.fuse.put(
+            QRectF(plate.left() + 8, plate.top() - theme.em(0.4), plate.width() - 16, theme.em(0.7))
+        )
+        for happening in happenings:
+            self._hear(happening, before)
+        for bubble, place in zip(self.bubbles, places.plates, strict=True):
+            corner = place.topLeft() + QPointF(theme.em(3), theme.em(0.25))
+            spot = QRectF(corner, bubble.size_for(bubble.look))
+            spot.moveRight(min(spot.right(), bubble.scene().width() - theme.em(0.3)))
+            bubble.put(spot)
+
+    def advance(self, now: int) -> None:
+        table = self._view.table
+        for bubble, since in zip(self.bubbles, self._spoke, strict=True):
+            speaking = since is not None and 0 <= now - since < _SPEECH_LASTS
+            bubble.setVisible(speaking and not self._concealed and not table.ending)
+        burns_out = None if table.ending or self._concealed else table.fuse()
+        self.fuse.setVisible(burns_out is not None)
+        if burns_out is not None:
+            self.fuse.set_look(max(0, burns_out - now) / ShortFuse.BURNS)
+
+    def _note(self, number: int) -> Text:
+        table, bot = self._view.table, self._seats[number].bot
+        if number in table.movers() and find(table.twists, Encore):
+            return translate("skyrockets", "Card {number} of 2").fill(number=table.run + 1)
+        if number in table.movers():
+            thinking = translate("skyrockets", "Thinking…")
+            return thinking if bot else translate("skyrockets", "Play a card!")
+        return bot.title if bot else ""
+
+    def _hear(self, happening: Happening, before: View) -> None:
+        table = self._view.table
+        if isinstance(happening, Call):
+            words = wording.call_words(happening.saying, happening.color)
+            self._say(happening.seat, Speech(words, happening.color))
+        elif isinstance(happening, ThrewIn):
+            self._say(happening.seat, Speech(translate("skyrockets", "New cards!")))
+        elif isinstance(happening, Played):
+            self._spoke[happening.seat] = None
+            if happening.serial is None:
+                self._say(happening.seat, Speech(translate("skyrockets", "Too slow!")))
+            leapt = "r" in happening.card or before.table.skips
+            in_order = find(table.twists, Leapfrog) and not find(table.twists, FreeForAll)
+            if leapt and in_order and not table.run:
+                skipped = (happening.seat + table.direction) % table.seats
+                self._say(skipped, Speech(translate("skyrockets", "Skipped!")))
+
+    def _say(self, seat: int, speech: Speech) -> None:
+        self.bubbles[seat].set_look(speech)
+        self._spoke[seat] = self._view.table.now

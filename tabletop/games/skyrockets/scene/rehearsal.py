@@ -1,0 +1,122 @@
+"""Skyrockets' part of the self-test: one show won and one lost, on a clock wound by hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+
+from tabletop.engine.clock import HandWound
+from tabletop.engine.timed import COUNT_FROM
+from tabletop.games.skyrockets.bots.partner import Partner
+from tabletop.games.skyrockets.bots.senses import SKILLS
+from tabletop.games.skyrockets.pieces import Play, Saying
+from tabletop.games.skyrockets.scene.festival_map import FestivalMap
+from tabletop.games.skyrockets.scene.finale import Finale
+from tabletop.games.skyrockets.scene.table import SkyrocketsTable
+from tabletop.kit.robot import Robot
+
+_LONGEST_STRIDE = 2.0
+
+
+class Stagehand:
+    """Plays the table that is on screen through the window, and makes its time pass."""
+
+    def __init__(self, robot: Robot) -> None:
+        self.robot = robot
+        self.table = robot.screen(SkyrocketsTable)
+        assert self.table.timed
+        self.engine = self.table.timed
+        self.engine.pause()
+        self.time = HandWound(self.engine.clock)
+
+    def start(self) -> None:
+        """Press Space, and wait out the count."""
+        self.robot.key(Qt.Key.Key_Space)
+        for _ in range(COUNT_FROM):
+            self.wait(1)
+
+    def wait(self, seconds: float) -> None:
+        """Let real time pass."""
+        while seconds > 0:
+            stride = min(seconds, _LONGEST_STRIDE)
+            self.time.seconds += stride
+            seconds -= stride
+            self.engine.tick()
+
+    def wait_until(self, at: int) -> None:
+        self.wait((at - self.engine.now) / 1000 / self.engine.clock.rate)
+
+    def play_well(self, until: Callable[[], object] = lambda: False) -> None:
+        """Play the people's cards as a sharp partner would, by key and by click in turn."""
+        table = self.table
+        while not (table.sight.over or until()):
+            sight = table.sight
+            seat = min(sight.to_move & self.engine.people, default=None)
+            if seat is None:
+                self.wait(0.5)
+                continue
+            if table.has_curtain and sight.seat is None:
+                self.robot.click(table.curtain.button)
+                continue
+            move = (
+                Partner(SKILLS["sharp"]).decide(replace(sight.view, seat=seat), sight.history).move
+            )
+            self.wait_until(max(move.at, self.engine.now + 1))
+            if isinstance(move, Play) and move.slot is not None and table.sight is sight:
+                self.press_card(seat, move.slot, by_key=len(sight.history) % 2 == 0)
+                self.robot.expect(table.sight is not sight, "the card to be played")
+
+    def press_card(self, seat: int, slot: int, by_key: bool) -> None:
+        view = self.table.sight.view
+        if by_key:
+            row = view.fixture.seating.people.index(seat)
+            self.robot.key(Qt.Key(self.table.keys.keys[row, slot].key))
+        else:
+            self.robot.settle()
+            piece = self.table.board.hands.piece_at(seat % len(view.hands), slot)
+            assert piece
+            self.robot.click(piece)
+
+    def see_finale(self) -> Finale:
+        self.robot.settle()
+        if self.robot.shell.current is self.table:
+            self.robot.press("See the finale")
+        return self.robot.screen(Finale)
+
+
+def rehearse(robot: Robot) -> None:
+    robot.press("Skyrockets")
+    robot.screen(FestivalMap)
+    for button, name in (("Your own show", "custom"), ("How to play", "rules")):
+        robot.press(button)
+        robot.photograph(f"skyrockets-{name}")
+        robot.key(Qt.Key.Key_Escape)
+    robot.click(robot.screen(FestivalMap).stops[0])
+    robot.photograph("skyrockets-event")
+    robot.press("Light the fuse!")
+    hand = Stagehand(robot)
+    robot.photograph("skyrockets-paused")
+    hand.start()
+    hand.play_well(until=lambda: hand.engine.now > 65_000)
+    robot.click(hand.table.calls.buttons[Saying.HAVE, "r"])
+    robot.key(Qt.Key.Key_Right)
+    robot.photograph("skyrockets")
+    hand.play_well()
+    won = hand.see_finale().stars
+    robot.expect(won, "the first event to be won")
+    robot.photograph("skyrockets-finale")
+
+    robot.press("Next event")
+    robot.press("Light the fuse!")
+    hand = Stagehand(robot)
+    hand.start()
+    while not hand.table.sight.over:
+        hand.wait(10)
+    robot.expect(not hand.see_finale().stars, "a show that nobody plays to be lost")
+    robot.photograph("skyrockets-lost")
+    robot.press("The map")
+    robot.expect(robot.screen(FestivalMap).stops[0].stars == won, "the stars on the map")
+    robot.photograph("skyrockets-map")
+    robot.press("Score card")
+    robot.photograph("skyrockets-score-card")
+    robot.key(Qt.Key.Key_Escape)

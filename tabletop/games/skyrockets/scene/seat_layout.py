@@ -1,0 +1,84 @@
+"""Where the name plates and the cards go along the bottom of the table."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from tabletop.games.skyrockets.scene.seat_pieces import HEAD
+from tabletop.kit import art, faces, theme
+
+_STEP = 1.09
+"""From one card to the next, in card widths."""
+_NARROW, _COMFORTABLE = 10.0, 3.7
+"""In em: the least width of a name plate, and of a card that is easy to hit."""
+
+
+class Places(NamedTuple):
+    plates: list[QRectF]
+    cards: list[list[list[QRectF]]]
+    """By hand, slot and depth."""
+    stall: QRectF | None = None
+
+
+def for_hands(
+    area: QRectF, seats: int, slots: int, ever_up: Collection[int], now_up: Collection[int]
+) -> Places:
+    """Hands that can be face up keep their places; if room is short, only those that now are."""
+    gap, pad = theme.em(0.7), theme.em(0.5)
+    tallest = (area.height() - theme.em(HEAD + 1.1)) / faces.ASPECT
+
+    def card_width(wide: Collection[int]) -> float:
+        room = area.width() - gap * (seats - 1) - theme.em(_NARROW) * (seats - len(wide))
+        return min(tallest, (room / max(1, len(wide)) - 2 * pad) / (slots * _STEP))
+
+    wide = ever_up if card_width(ever_up) >= min(tallest, theme.em(_COMFORTABLE)) else now_up
+    width = card_width(wide)
+    broad = max(theme.em(_NARROW), width * slots * _STEP + 2 * pad)
+    spare = area.width() - gap * (seats - 1) - broad * len(wide)
+    narrow = min(broad, spare / max(1, seats - len(wide)))
+    widths = [broad if seat in wide else narrow for seat in range(seats)]
+    extra = min(theme.em(3), (area.width() - sum(widths) - gap * (seats - 1)) / seats)
+    plates = _in_a_row(area, [each + extra for each in widths], gap)
+    cards = []
+    for seat, plate in enumerate(plates):
+        size = QSizeF(1, faces.ASPECT) * (width if seat in wide else width * 0.8)
+        step = min(
+            size.width() * _STEP, (plate.width() - 2 * pad - size.width()) / max(1, slots - 1)
+        )
+        middle = QPointF(plate.center().x(), plate.center().y() + theme.em(HEAD - 1) / 2)
+        offsets = [QPointF((slot - (slots - 1) / 2) * step, 0) for slot in range(slots)]
+        cards.append([[art.centered(middle + offset, size)] for offset in offsets])
+    return Places(plates, cards)
+
+
+def for_market(area: QRectF, seats: int, slots: int, depth: int) -> Places:
+    """The names in a row, over columns whose waiting cards queue behind the front one."""
+    gap = theme.em(0.7)
+    names = QRectF(area.left(), area.top(), area.width(), theme.em(HEAD))
+    plates = _in_a_row(names, [min(theme.em(15), (area.width() + gap) / seats - gap)] * seats, gap)
+    stall = area.adjusted(0, theme.em(HEAD + 0.3), 0, 0)
+    spread = 1.45 + 0.62 * (depth - 1)
+    width = min((stall.height() - theme.em(1.8)) / faces.ASPECT, stall.width() / slots / spread)
+    stall = art.centered(stall.center(), QSizeF(width * spread * slots + gap, stall.height()))
+    columns = []
+    for slot in range(slots):
+        front = QPointF(stall.left() + gap / 2 + width * (spread * slot + 0.75), stall.center().y())
+        columns.append(
+            [
+                art.centered(
+                    front + QPointF(width * (0.62 * back + 0.12 * bool(back)), 0),
+                    QSizeF(1, faces.ASPECT) * width * (0.72 if back else 1),
+                )
+                for back in range(depth)
+            ]
+        )
+    return Places(plates, [columns], stall)
+
+
+def _in_a_row(area: QRectF, widths: list[float], gap: float) -> list[QRectF]:
+    left, rects = area.center().x() - (sum(widths) + gap * (len(widths) - 1)) / 2, []
+    for width in widths:
+        rects.append(QRectF(left, area.top(), width, area.height()))
+        left += width + gap
+    return rects

@@ -1,0 +1,210 @@
+"""The pieces in front of the players: cards, name plates and speech bubbles."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
+
+from tabletop.games.skyrockets.pieces import Card, Color
+from tabletop.games.skyrockets.scene.pictures import paint_card
+from tabletop.games.skyrockets.scene.props import round_pen
+from tabletop.kit import art, faces, paint, theme
+from tabletop.kit.stage import Piece, Stage
+from tabletop.kit.text import LEFT, Text, draw_line, draw_outlined, width_of
+
+HEAD = 3.0
+"""The height of a name plate's top row, in em."""
+
+
+class CardLook(NamedTuple):
+    card: Card | None = None
+    key: str = ""
+    live: bool = False
+    """Whether it can be played now."""
+    barred: bool = False
+    unknown: bool = False
+    """Face down to its own player."""
+    pointed: bool = False
+    dim: bool = False
+
+
+class CardPiece(Piece[CardLook]):
+    """A finger points by resting on the card, plays it by lifting, and slides off to cancel."""
+
+    pointed = Signal(bool)
+    overhang = 0.3
+
+    def __init__(self, stage: Stage, z: float) -> None:
+        super().__init__(stage, CardLook(), z)
+        self.setAcceptHoverEvents(True)
+
+    def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.pointed.emit(True)
+
+    def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.pointed.emit(False)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.pointed.emit(True)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The second half of a double click must not play the card that was just drawn."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        look, corner = self.look, faces.corner(rect)
+        if look.pointed:
+            paint.glow(painter, rect, corner, theme.CREAM, rect.width() * 0.2)
+        paint_card(painter, rect, look.card)
+        if look.unknown:
+            draw_outlined(painter, rect, "?", theme.font(rect.width() * 0.8, theme.BLACK))
+        if look.barred or look.dim:
+            paint.fill(
+                painter, rect, corner, theme.faded(theme.NIGHT, 0.58 if look.barred else 0.25)
+            )
+        if look.barred:
+            sign = art.centered(rect.center(), rect.width() * 0.4)
+            art.draw_icon(painter, "close", sign, theme.CREAM)
+        if look.live or look.pointed:
+            color = QColor("white") if look.pointed else theme.GOLD
+            paint.outline(painter, paint.grown(rect, 1), corner + 1, color, max(2, corner * 0.4))
+        if look.key:
+            self._draw_key(painter, rect)
+
+    def _draw_key(self, painter: QPainter, rect: QRectF) -> None:
+        side = min(theme.em(1.55), rect.width() * 0.52)
+        font = theme.font(side * 0.68, theme.BLACK)
+        width = min(rect.width(), max(side, width_of(self.look.key, font) + side * 0.4))
+        cap = art.centered(QPointF(0, rect.bottom()), QSizeF(width, side))
+        top = theme.GOLD if self.look.live else theme.MUTED
+        paint.fill(painter, cap.adjusted(-1, -1, 1, 2), side * 0.28, theme.NIGHT)
+        paint.fill(painter, cap, side * 0.25, paint.top_down(cap, top.lighter(125), top))
+        draw_line(painter, cap, self.look.key, font, theme.INK)
+
+
+class Nameplate(NamedTuple):
+    name: str = ""
+    color: int = 0
+    note: Text = ""
+    active: bool = False
+    first: bool = False
+    gaps: tuple[tuple[float, float, float, float], ...] = ()
+    """Where cards are missing from the hand, from the plate's centre."""
+
+
+def last_card_place(plate: QRectF) -> QRectF:
+    height = theme.em(HEAD - 0.55)
+    width = height / faces.ASPECT
+    return QRectF(plate.right() - width - theme.em(0.5), plate.top() + theme.em(0.3), width, height)
+
+
+class SeatPiece(Piece[Nameplate]):
+    overhang = 0.25
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        look, unit = self.look, theme.em()
+        color = theme.SEAT_COLORS[look.color]
+        if look.active:
+            paint.glow(painter, rect, unit * 0.8, theme.GOLD, unit * 0.6)
+        paint.plate(
+            painter,
+            rect,
+            unit * 0.8,
+            0.94 if look.active else 0.8,
+            theme.GOLD if look.active else None,
+        )
+        wash = paint.top_down(
+            rect, theme.faded(color, 0.55 if look.active else 0.16), theme.faded(color, 0)
+        )
+        paint.fill(painter, paint.grown(rect, -2), unit * 0.7, wash)
+        face = QRectF(rect.left() + unit * 0.35, rect.top() + unit * 0.3, unit * 2.45, unit * 2.45)
+        paint.avatar(painter, face, look.color)
+        if look.first:
+            token = art.centered(face.topLeft() + QPointF(0.25, 0.2) * unit, unit * 1.45)
+            art.draw(painter, "skyrockets/tokens/first", token)
+        last = last_card_place(rect)
+        paint.outline(painter, last, 3, theme.faded(theme.MUTED, 0.3), 1)
+        words = QRectF(face.topRight() + QPointF(unit * 0.4, 0), last.bottomLeft() - QPointF(3, 0))
+        if look.note:
+            below = words.adjusted(0, unit * 1.25, 0, 0)
+            ink = theme.GOLD if look.active else theme.MUTED
+            draw_line(painter, below, look.note, theme.font(unit * 0.85, theme.BOLD), ink, LEFT)
+            words.setHeight(unit * 1.4)
+        draw_line(painter, words, look.name, theme.font(unit * 1.1, theme.BLACK), theme.CREAM, LEFT)
+        for gap in look.gaps:
+            paint.outline(
+                painter, QRectF(*gap), unit * 0.4, theme.faded(theme.MUTED, 0.4), 1.5, True
+            )
+
+
+class Stall(Piece[None]):
+    """The market's counter, under a striped awning."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.plate(painter, rect, theme.em(0.5), 0.85)
+        stripes = 2 * round(rect.width() / theme.em(3.6)) + 1
+        width, depth = rect.width() / stripes, theme.em(0.75)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for stripe in range(stripes):
+            flap = QRectF(rect.left() + stripe * width, rect.top() - depth, width, 2 * depth)
+            painter.setBrush(theme.CREAM if stripe % 2 else QColor("#d8404c"))
+            painter.drawChord(flap, 0, -180 * 16)
+
+
+class Chevron(Piece[int]):
+    """Between two seats, pointing the way that the turn goes."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.plate(painter, rect, rect.width() / 2, 1, theme.GOLD)
+        reach = rect.width() * 0.2
+        painter.setPen(round_pen(theme.GOLD, reach * 0.7))
+        corners = ((-0.4, -1), (0.6, 0), (-0.4, 1))
+        painter.drawPolyline(QPolygonF([QPointF(x * self.look, y) * reach for x, y in corners]))
+
+
+class Speech(NamedTuple):
+    text: Text = ""
+    color: Color | None = None
+
+
+class Bubble(Piece[Speech]):
+    """Words over a name plate, with a tail towards the player's face on the left."""
+
+    overhang = 0.4
+
+    def size_for(self, speech: Speech) -> QSizeF:
+        width = width_of(speech.text, theme.font(theme.em(1.05), theme.BLACK))
+        return QSizeF(
+            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)), theme.em(2.5)
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        unit = theme.em()
+        paint.shadow(painter, rect, unit * 0.8, unit * 0.3)
+        paint.fill(painter, rect, unit * 0.8, paint.top_down(rect, QColor("white"), theme.CREAM))
+        tail = QPainterPath(rect.bottomLeft() + QPointF(0.1, -1.5) * unit)
+        tail.lineTo(rect.bottomLeft() + QPointF(-0.7, -0.5) * unit)
+        tail.lineTo(rect.bottomLeft() + QPointF(0.3, -0.6) * unit)
+        painter.fillPath(tail, theme.CREAM)
+        words = rect.adjusted(unit * 0.5, 0, -unit * 0.5, 0)
+        if self.look.color:
+            symbol = art.centered(QPointF(rect.left() + unit * 1.25, 0), unit * 1.55)
+            faces.paint_symbol(painter, symbol, self.look.color)
+            words.setLeft(symbol.right())
+        draw_line(painter, words, self.look.text, theme.font(unit * 1.05, theme.BLACK), theme.INK)
+
+
+class DeckPiece(Piece[int]):
+    """The cards still to be drawn, and how many they are."""
+
+    overhang = 0.3
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if not self.look:
+            paint.outline(painter, rect, faces.corner(rect), theme.MUTED, 1.5, True)
+        for layer in reversed(range(-(-self.look // 15))):
+            paint_card(painter, rect.translated(-layer * rect.width() * 0.04, 0), None)
+        count = art.centered(QPointF(0, rect.bottom()), QSizeF(theme.em(2.3), theme.em(1.4)))
+        paint.plate(painter, count, count.height() / 2, 1)
+        draw_line(painter, count, str(self.look), theme.font(theme.em(0.95), theme.BLACK))

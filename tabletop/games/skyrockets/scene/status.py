@@ -1,0 +1,50 @@
+"""The line above the table that says whose turn it is and what they can do."""
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.skyrockets import wording
+from tabletop.games.skyrockets.happenings import Ending
+from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.hands import Chain, Fresh
+from tabletop.games.skyrockets.view import View
+
+ENDINGS = {
+    Ending.WON: translate("skyrockets", "The finale! The crowd goes wild!"),
+    Ending.LOST: translate("skyrockets", "A third timer ran out, and the crowd has gone home."),
+    Ending.ABANDONED: translate("skyrockets", "The show was called off."),
+}
+
+
+def stopped(view: View, counting: bool) -> Message:
+    if not counting:
+        if view.table.now:
+            return translate("skyrockets", "Paused. The cards and the sand are hidden.")
+        return translate("skyrockets", "Read the event’s card, then light the fuse.")
+    if len(view.table.movers()) > 1:
+        return translate("skyrockets", "Get ready, everyone!")
+    name = view.fixture.players[view.table.turn]
+    return translate("skyrockets", "Get ready! {name} plays first.").fill(name=name)
+
+
+def line(view: View, replay: bool) -> Message:
+    table, players = view.table, view.fixture.players
+    movers = table.movers()
+    if replay:
+        return wording.summary(table)
+    if table.ending:
+        return ENDINGS[table.ending]
+    if len(movers) > 1:
+        if table.last_seat is None:
+            return translate("skyrockets", "Anyone may play a card.")
+        anyone = translate("skyrockets", "Anyone but {name} may play a card.")
+        return anyone.fill(name=players[table.last_seat])
+    seat = min(movers)
+    if view.fixture.seating.bots[seat]:
+        return translate("skyrockets", "{name} is thinking…").fill(name=players[seat])
+    if table.last_card and find(table.twists, Chain):
+        message = translate("skyrockets", "{name}, play a card with {first} or {second}.")
+    elif table.last_card and find(table.twists, Fresh):
+        message = translate("skyrockets", "{name}, play a card without {first} or {second}.")
+    else:
+        message = translate("skyrockets", "{name}, play a card to flip its two timers.")
+    first, second = (wording.COLOR_NAMES[color] for color in table.last_card or "ro")
+    return message.fill(name=players[seat], first=first, second=second)

@@ -1,0 +1,253 @@
+"""The table: turns keys and clicks into moves, and keeps the board in step with the clock."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.errors import IllegalMove
+from tabletop.core.messages import Message, translate
+from tabletop.engine.source import Cause, Sight, Source
+from tabletop.engine.timed import TimedEngine
+from tabletop.games.skyrockets.happenings import Ending, Happening
+from tabletop.games.skyrockets.pieces import Call, Color, Play, Saying
+from tabletop.games.skyrockets.scene import event_card, keys, status
+from tabletop.games.skyrockets.scene.board import Board
+from tabletop.games.skyrockets.scene.call_bar import CallBar
+from tabletop.games.skyrockets.scene.hands import Spot, player_of
+from tabletop.games.skyrockets.scene.pictures import backdrop, event_heading
+from tabletop.games.skyrockets.scene.preferences import SHOW_AMOUNTS
+from tabletop.games.skyrockets.score_card import Best, ScoreCard
+from tabletop.games.skyrockets.seating import Hands
+from tabletop.games.skyrockets.view import View, people_in_order
+from tabletop.kit import sound, theme
+from tabletop.kit.buttons import Button, Tone
+from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.shell import Shell
+from tabletop.kit.table import TableScreen
+from tabletop.kit.text import Text, say
+from tabletop.kit.widgets import Panel, Scroller, heading
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class SkyrocketsTable(TableScreen[View, Happening]):
+    finale_delay = 2200
+
+    def __init__(self, shell: Shell, source: Source) -> None:
+        view: View = source.sight().view
+        super().__init__(shell, source, backdrop(view.fixture.event), dim=0.12)
+        self.timed = source if isinstance(source, TimedEngine) else None
+        self.keys = keys.KeyMap(shell.settings)
+        self._people = view.fixture.seating.people
+        self._refusal: Message | None = None
+        self.board = Board(self.stage, view, source.seats, self._key_of if self.timed else None)
+        self.board.hands.pressed.connect(self.play)
+        self.board.hands.pointer_moved.connect(self._advance)
+        self.calls = CallBar(view.table, bool(self._people), self.call_out, self.pause)
+        self.board.timers.pressed.connect(self.calls.ask_for)
+        self.board.timers.set_clickable(bool(self.timed and self._people))
+        space = say(translate("skyrockets", "Space"))
+        self._go_on = Button("", self.resume, "play", Tone.MAIN, 1.5, key=space)
+        self._paused_page = boxed(row(STRETCH, self._go_on, STRETCH))
+        for page in (self.calls, self._paused_page):
+            page.setParent(self)
+            page.hide()
+        self._card = Scroller(event_card.event_card(view.fixture.show, view.fixture.event))
+        title = heading(event_heading(view.fixture.event), 1.6)
+        self.pause_panel = Panel(column(title, (self._card, 1), margin=1.3), opacity=1)
+        self.pause_panel.setParent(self)
+        self.pause_panel.hide()
+        self.board.timers.show_amounts = shell.settings.get(SHOW_AMOUNTS, True)
+        if self.timed:
+            self.timed.ticked.connect(self._advance)
+            self.timed.phase_changed.connect(self._phase_changed)
+
+    @property
+    def paused(self) -> bool:
+        return self.timed is not None and self.timed.paused
+
+    @property
+    def has_curtain(self) -> bool:
+        view = self.sight.view
+        secret = view.fixture.seating.hands is Hands.PASS
+        return bool(self.timed) and secret and not any(t.opens_hands for t in view.table.twists)
+
+    def pause(self) -> None:
+        if self.timed:
+            self.timed.pause()
+
+    def resume(self) -> None:
+        if self.timed:
+            self.timed.resume()
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def before_leaving(self, leave: Callable[[], object]) -> bool:
+        self.pause()
+        return super().before_leaving(leave)
+
+    def set_covered(self, covered: bool) -> None:
+        self.keys.reload()
+        self.board.timers.show_amounts = self.shell.settings.get(SHOW_AMOUNTS, True)
+        super().set_covered(covered)
+
+    def play(self, spot: Spot) -> None:
+        """A press out of turn is dropped; one that a twist forbids is explained."""
+        if not self.timed:
+            return
+        self.timed.tick()
+        view = self.sight.view
+        if self.timed.clock.running and spot.seat in view.table.movers():
+            hand = view.hand_of(spot.seat)
+            if spot.slot < len(hand) and hand[spot.slot]:
+                self._make(Play(0, spot.seat, slot=spot.slot))
+
+    def call_out(self, saying: Saying, color: Color | None) -> None:
+        if self.timed and self.timed.clock.running and (seat := self._caller()) is not None:
+            self._make(Call(0, seat, saying, color))
+
+    def present(self, sight: Sight[View, Happening]) -> None:
+        moved, view = sight.cause is Cause.MOVE, sight.view
+        self._refusal = None
+        if self.timed:
+            self.timed.hold(self._behind_curtain())
+        self.board.present(view, sight.history[-1] if moved else (), self.paused, glide=moved)
+        self._advance()
+        if (caller := self._caller()) is not None:
+            self.calls.show_caller(self.source.seats[caller])
+        if self.pause_panel.isVisible() != self.paused:
+            self.pause_panel.setVisible(self.paused)
+            self._place_pause_panel()
+        if moved and self.timed and view.table.ending is Ending.WON and view.fixture.event:
+            card = ScoreCard(self.shell.settings, [self.source.players[n] for n in self._people])
+            card.enter(view.fixture.event, Best(view.table.stars, view.fixture.seating))
+
+    def lay_out(self, area: QRectF) -> None:
+        self.board.lay_out(area)
+        self._advance()
+        self._place_pause_panel()
+
+    def status(self) -> Text:
+        if self._refusal:
+            return self._refusal
+        if self.timed and (self.timed.paused or self.timed.count):
+            return status.stopped(self.sight.view, counting=not self.timed.paused)
+        if self._behind_curtain():
+            return translate("skyrockets", "The sand is stopped. Pass the computer on.")
+        return status.line(self.sight.view, replay=self.timed is None)
+
+    def controls(self) -> QWidget | None:
+        if self.timed is None or self.sight.over:
+            return None
+        if self.paused:
+            begun = translate("skyrockets", "Go on")
+            self._go_on.set_text(
+                begun if self.timed.now else translate("skyrockets", "Light the fuse!")
+            )
+            return self._paused_page
+        return None if self._behind_curtain() and self.sight.seat is None else self.calls
+
+    def curtain_note(self, seat: int) -> Text:
+        if seat in self.sight.to_move:
+            return translate("skyrockets", "The sand runs again as soon as you see your cards.")
+        return translate("skyrockets", "Take a look at your cards, then press Esc.")
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        key = Qt.Key(event.key())
+        if not self.timed or self.sight.over or event.modifiers() & _COMMANDS:
+            return False
+        if event.isAutoRepeat() and key not in _ARROWS:
+            return True
+        if self.paused:
+            if wanted := key in (Qt.Key.Key_Space, *_ENTER):
+                self.resume()
+            return wanted
+        if self._behind_curtain() and (self.sight.seat is None or key == Qt.Key.Key_Escape):
+            return False
+        if key in (Qt.Key.Key_Space, Qt.Key.Key_Escape):
+            self.pause()
+        elif key in _ARROWS:
+            self._move_pointer(_ARROWS[key])
+        elif key in _ENTER:
+            self._play_pointed()
+        elif position := self.keys.find(event):
+            if position[0] < len(self._people):
+                self.play(Spot(self._people[position[0]], position[1]))
+        elif (number := keys.call_number(event)) is not None:
+            self.calls.press(number, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            return False
+        return True
+
+    def _make(self, move: Play | Call) -> None:
+        assert self.timed
+        try:
+            self.timed.play(move)
+        except IllegalMove as illegal:
+            self._refusal = None if self.sight.over else illegal.message
+            self.refresh_frame()
+
+    def _behind_curtain(self) -> bool:
+        """Whether a person is to move who has not yet got the computer."""
+        waiting = self.sight.to_move & self.source.people
+        return self.has_curtain and bool(waiting) and self.sight.seat not in waiting
+
+    def _caller(self) -> int | None:
+        """Who a call comes from: whoever has the computer, or else the person who plays next."""
+        if self.sight.seat is not None:
+            return self.sight.seat
+        order = people_in_order(self.sight.view.table, self._people)
+        waiting = [seat for seat in order if seat not in self.sight.to_move]
+        return next(iter(waiting + order), None)
+
+    def _key_of(self, spot: Spot) -> str:
+        return self.keys.label((self._people.index(spot.seat), spot.slot))
+
+    def _move_pointer(self, step: int) -> None:
+        """Point at the next card of the people in turn, or else of the person who plays next."""
+        view, hands = self.sight.view, self.board.hands
+        order = people_in_order(view.table, self._people)
+        seats = sorted(self.sight.to_move & self.source.people) or order[:1]
+        holders = sorted({seat % len(view.hands) for seat in seats})
+        spots = [(h, slot) for h in holders for slot, pile in enumerate(view.hands[h]) if pile]
+        if hands.pointer in spots:
+            hands.point(spots[(spots.index(hands.pointer) + step) % len(spots)])
+        elif spots:
+            hands.point(spots[0 if step > 0 else -1])
+
+    def _play_pointed(self) -> None:
+        if pointer := self.board.hands.pointer:
+            seat = player_of(self.sight.view, pointer[0])
+            if seat is not None:
+                self.play(Spot(seat, pointer[1]))
+
+    def _advance(self) -> None:
+        if self.timed:
+            self.board.advance(self.timed.now, self.timed.clock.running)
+        else:
+            self.board.advance(self.sight.view.table.now, running=False)
+
+    def _phase_changed(self) -> None:
+        assert self.timed
+        self.board.show_count(self.timed.count)
+        if not self.paused:
+            sound.play("skyrockets/sounds/count" if self.timed.count else "skyrockets/sounds/go")
+        self.sight = self.source.sight()
+        self.present(self.sight)
+        self.refresh_frame()
+
+    def _place_pause_panel(self) -> None:
+        room, layout = self.area.toRect(), self.pause_panel.layout()
+        assert layout
+        for _ in range(2):  # Scrolling text knows its height only once it has its width.
+            layout.invalidate()
+            height = min(layout.sizeHint().height(), room.height() - theme.em(1.5))
+            place = QRect(0, 0, theme.em(event_card.WIDTH), height)
+            place.moveCenter(room.center())
+            self.pause_panel.setGeometry(place)
+            layout.activate()

@@ -1,0 +1,160 @@
+"""One glass timer on the stage, and the light and the label that go with it."""
+
+import math
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtWidgets import QGraphicsItem
+
+from tabletop.games.skyrockets.pieces import Color
+from tabletop.games.skyrockets.scene import sand
+from tabletop.kit import art, faces, motion, paint, theme
+from tabletop.kit.stage import Piece, Stage
+from tabletop.kit.text import Text, draw_line, width_of
+
+SWING = 340
+
+
+class Sand(NamedTuple):
+    share: float | None = None
+    """None while it is hidden."""
+    flow: int | None = None
+    lying: bool = False
+    mark: float | None = None
+    """Where the sand would stand after the card that is being pointed at."""
+    length: int = 0
+    """In milliseconds, for the notches on the glass; 0 for none."""
+
+
+class TimerPiece(Piece[Sand]):
+    def __init__(self, stage: Stage, color: Color, z: float) -> None:
+        super().__init__(stage, Sand(), z)
+        self.color = color
+        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self._swing = motion.Tween(stage)
+        self._fallen = 1.0
+        self._foot, self._height, self._room = QPointF(), 0.0, 0.0
+
+    def stand_at(self, foot: QPointF, height: float, room: float, hop: bool = False) -> None:
+        """Rest on a point. Lying down, it must fit into a width of `room`."""
+        self._foot, self._height, self._room = foot, height, room
+        if hop and not self.place.isEmpty():
+            self._hop()
+        else:
+            self._swing.finish()
+            self._settle(0)
+
+    def set_sand(self, look: Sand, animate: bool = False) -> None:
+        moved = look.lying != self.look.lying
+        self.set_look(look)
+        if moved:
+            self._settle(SWING if animate else 0)
+
+    def turn_over(self) -> None:
+        """Swing into the state that it already has."""
+        self._swing.run(self._turn, SWING, QEasingCurve.Type.OutSine)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        sand.paint_glass(painter, rect, self.color, lambda: self._draw_sand(painter))
+
+    def _draw_sand(self, painter: QPainter) -> None:
+        look = self.look
+        if look.lying:
+            sand.spill(painter, self.color)
+        elif look.share is not None and self._fallen < 1:
+            sand.tumble(painter, self.color, look.share, self._fallen)
+        elif look.share is not None:
+            sand.pour(painter, self.color, look.share, look.flow)
+            if look.length:
+                sand.graduate(painter, look.length)
+            if look.mark is not None:
+                sand.mark(painter, look.mark)
+
+    def _turn(self, done: float) -> None:
+        self._fallen = min(1.0, max(0.0, (done - 0.4) / 0.5))
+        self.setRotation(180 * (done - 1))
+        self.setScale(1 - 0.16 * math.sin(math.pi * done))  # So that it clears its neighbours.
+        self.update()
+
+    def _hop(self) -> None:
+        start, place = self.pos(), sand.standing(self._foot, self._height)
+        self.put(place)
+
+        def step(done: float) -> None:
+            self._turn(done)
+            lift = QPointF(0, -self._height * 0.3 * math.sin(math.pi * done))
+            self.setPos(start * (1 - done) + place.center() * done + lift)
+
+        self._swing.run(step, motion.STEADY, QEasingCurve.Type.InOutSine)
+
+    def _settle(self, milliseconds: int) -> None:
+        lying = self.look.lying
+        place = sand.standing(self._foot, min(self._height, self._room) if lying else self._height)
+        if lying:
+            place.moveCenter(self._foot - QPointF(0, place.width() / 2))
+        self.glide(place, milliseconds)
+        start, end, self._fallen = self.rotation(), 90 * lying, 1.0
+        self._swing.run(lambda done: self.setRotation(start + (end - start) * done), milliseconds)
+
+
+class Glow(Enum):
+    DANGER = auto()
+    READY = auto()
+    POINTED = auto()
+
+
+GLOW_COLORS = {Glow.DANGER: QColor("#ff2d4a"), Glow.READY: theme.GOLD, Glow.POINTED: theme.CREAM}
+
+
+class Halo(Piece[Glow]):
+    """The light behind a timer."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        color = GLOW_COLORS[self.look]
+        light = QRadialGradient(QPointF(), 1)
+        stops = ((0.0, 1), (0.55, 0.8), (0.8, 0.28), (1.0, 0))
+        light.setStops([(at, theme.faded(color, opacity)) for at, opacity in stops])
+        painter.scale(rect.width() / 2, rect.height() / 2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(light)
+        painter.drawEllipse(QPointF(), 1, 1)
+
+
+class Caption(NamedTuple):
+    color: Color
+    text: Text = ""
+    glow: Glow | None = None
+    countdown: bool = False
+    flips: bool = False
+
+
+class Plaque(Piece[Caption]):
+    """The plate under a timer: its symbol, and what there is to say about it."""
+
+    overhang = 0.2
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        look, height = self.look, rect.height()
+        font = theme.font(height * 0.5, theme.BLACK)
+        icon = height * 0.75 * look.flips
+        words = width_of(look.text, font) + height * 0.55 if look.text else 0
+        pill = QRectF(0, rect.top(), min(rect.width(), height + icon + words), height)
+        pill.moveCenter(rect.center())
+        paint.shadow(painter, pill, height / 2, height * 0.14)
+        ink = theme.GOLD if look.countdown else theme.CREAM
+        if look.glow:
+            color = GLOW_COLORS[look.glow]
+            lower = color.darker(140 if look.glow is Glow.DANGER else 112)
+            paint.fill(painter, pill, height / 2, paint.top_down(pill, color.darker(108), lower))
+            ink = QColor("white") if look.glow is Glow.DANGER else theme.INK
+        else:
+            paint.plate(painter, pill, height / 2, 1, theme.GOLD if look.countdown else None)
+        faces.paint_chip(painter, QRectF(pill.left(), pill.top(), height, height), look.color)
+        if look.flips:
+            center = QPointF(pill.left() + height * 1.36, pill.center().y())
+            art.draw_icon(painter, "again", art.centered(center, height * 0.6), ink)
+        if look.text:
+            room = pill.adjusted(height * 1.08 + icon * 0.85, 0, -height * 0.25, 0)
+            draw_line(painter, room, look.text, font, ink)

@@ -1,0 +1,192 @@
+"""The six timers on their wooden stage, with the smoke, rope and wind that twists add."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
+
+from tabletop.core.messages import translate
+from tabletop.games.skyrockets.happenings import Flipped, Happening, Quickened, RanOut
+from tabletop.games.skyrockets.pieces import COLORS, Card, Color, colors_after
+from tabletop.games.skyrockets.scene import props, sand
+from tabletop.games.skyrockets.scene.timer_piece import (
+    Caption,
+    Glow,
+    Halo,
+    Plaque,
+    Sand,
+    TimerPiece,
+)
+from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.countdown import Gates, Relay
+from tabletop.games.skyrockets.twists.sand import Twins
+from tabletop.games.skyrockets.view import View
+from tabletop.kit import art, motion, paint, sound, theme
+from tabletop.kit.stage import ArtPiece, Stage
+from tabletop.kit.text import Text
+
+ALARM = 6_000
+"""With this much sand left, a timer pulses and ticks."""
+_SORRY = 1_500
+APRON = 2.7
+"""The height of the stage's front, in em."""
+
+
+class _Station:
+    """One timer's place on the stage."""
+
+    def __init__(self, stage: Stage, color: Color) -> None:
+        self.halo = Halo(stage, Glow.READY, 2)
+        self.timer = TimerPiece(stage, color, 4)
+        self.smoke = ArtPiece(stage, "skyrockets/timers/smoke", 6)
+        self.plaque = Plaque(stage, Caption(color), 7)
+        self.ran_out: int | None = None
+
+    def lay_out(self, foot: QPointF, height: float, room: float) -> None:
+        self.timer.stand_at(foot, height, room * 0.94)
+        glass = sand.standing(foot, height)
+        self.halo.put(paint.grown(glass, glass.width() * 0.22))
+        self.smoke.put(art.centered(glass.center(), QSizeF(height * 0.8, height * 1.07)))
+        below = foot + QPointF(0, theme.em(0.6 + APRON / 2))
+        self.plaque.put(art.centered(below, QSizeF(room * 0.98, theme.em(2.05))))
+
+    def light(self, glow: Glow | None, now: int) -> None:
+        self.halo.setVisible(glow is not None and not self.timer.look.lying)
+        if glow:
+            self.halo.set_look(glow)
+            beat = 1 if motion.reduced() else abs(math.cos(math.pi * now / 1000))
+            self.halo.setOpacity(0.35 + 0.65 * beat if glow is Glow.DANGER else 0.7)
+
+    def drift(self, hidden: bool, now: int, phase: int) -> None:
+        self.smoke.setVisible(hidden)
+        if hidden and not motion.reduced():
+            reach = self.smoke.place.width() * 0.06
+            sway = QPointF(math.sin(now / 900 + phase), math.cos(now / 1300 + 2 * phase)) * reach
+            self.smoke.setPos(self.smoke.place.center() + QPointF(sway.toPoint()))
+
+
+class TimerRow(QObject):
+    pressed = Signal(str)
+    """A timer was clicked."""
+
+    def __init__(self, stage: Stage, view: View) -> None:
+        super().__init__(stage)
+        self._view, self._concealed = view, False
+        self.pointed: Card | None = None
+        self.show_amounts = True
+        self._platform = props.Platform(stage, None, 1)
+        self.stations = {color: _Station(stage, color) for color in COLORS}
+        self._twins = find(view.table.twists, Twins)
+        self._rope = props.Rope(stage, None, 5)
+        self._rope.setVisible(self._twins is not None)
+        self._gust = props.Gust(stage, 8)
+        self._ticked: int | None = None
+        for color, station in self.stations.items():
+            station.timer.clicked.connect(partial(self.pressed.emit, color))
+
+    def lay_out(self, area: QRectF, margin: float) -> float:
+        """Fill `area`, leaving `margin` free at each end. Returns the height of the floor."""
+        floor = area.bottom() - theme.em(APRON + 0.6)
+        room = (area.width() - 2 * margin) / len(COLORS)
+        height = min(floor - area.top(), room * 0.9 * sand.HEIGHT / sand.WIDTH)
+        top = floor - theme.em(1.3)
+        self._platform.put(QRectF(area.left(), top, area.width(), area.bottom() - top))
+        for place, station in enumerate(self.stations.values()):
+            station.lay_out(
+                QPointF(area.left() + margin + room * (place + 0.5), floor), height, room
+            )
+        self._gust.put(QRectF(area.left(), floor - height, area.width(), height))
+        if self._twins:
+            ends = sorted(self.stations[c].plaque.place.center().x() for c in self._twins.timers)
+            reach = min(height, room * 0.94) * 0.22
+            left, right = ends[0] + reach, ends[1] - reach
+            self._rope.put(QRectF(left, floor - height * 0.14, right - left, height * 0.2))
+        return floor
+
+    def present(self, view: View, happenings: Sequence[Happening], concealed: bool) -> None:
+        self._view, self._concealed = view, concealed
+        for happening in happenings:
+            if isinstance(happening, Flipped):
+                timer = self.stations[happening.color].timer
+                if timer.look.lying:
+                    timer.set_sand(Sand(1.0), animate=True)
+                else:
+                    timer.turn_over()
+            elif isinstance(happening, RanOut):
+                self.stations[happening.color].ran_out = happening.at
+            elif isinstance(happening, Quickened):
+                self._gust.blow()
+
+    def set_clickable(self, clickable: bool) -> None:
+        for station in self.stations.values():
+            station.timer.set_clickable(clickable)
+
+    def advance(self, now: int, running: bool) -> None:
+        """Draw the sand as it is at a game time."""
+        view, table = self._view, self._view.table
+        live = not (self._concealed or table.ending)
+        preview = view.preview(self.pointed, now) if self.pointed and live else {}
+        lowest = ALARM
+        for place, (color, station) in enumerate(self.stations.items()):
+            timer, left = table.timers[color], view.sand(color, now)
+            hidden_from = None if view.revealed else table.hidden_from(color)
+            smoky = timer.upright and left is None
+            after = preview.get(color) if self.show_amounts and hidden_from is None else None
+            station.timer.set_sand(
+                Sand(
+                    None if left is None or self._concealed else left / timer.length,
+                    now if left and not table.ending else None,
+                    not timer.upright,
+                    None if after is None else after / timer.length,
+                    timer.length,
+                ),
+                animate=running,
+            )
+            # Even in its three clear seconds, a timer in smoke gives no pulse, tick or preview.
+            plain = left if live and hidden_from is None else None
+            caption = self._caption(color, plain, now, station)
+            if caption.glow is Glow.DANGER and plain is not None:
+                lowest = min(lowest, plain)
+            glow = caption.glow
+            if color in preview:
+                caption = _previewed(caption, after)
+                glow = glow or Glow.POINTED
+            station.plaque.set_look(caption)
+            station.light(glow, now)
+            station.drift(smoky, now, place)
+        self._tick(lowest if running else ALARM)
+
+    def _caption(self, color: Color, left: int | None, now: int, station: _Station) -> Caption:
+        table = self._view.table
+        if track := next((track for track in table.tracks if track.color == color), None):
+            if track.finished:
+                return Caption(color, translate("skyrockets", "Finished"), None, True)
+            if left != 0:
+                return Caption(color, translate("skyrockets", "Countdown"), None, True)
+            wait = (table.timers[color].empties or 0) + Gates.OPENS_AFTER - now
+            if wait > 0 and find(table.twists, Gates):
+                gate = translate("skyrockets", "Gate: {seconds} s").fill(seconds=-(-wait // 1000))
+                return Caption(color, gate, Glow.READY, True)
+            return Caption(color, translate("skyrockets", "Flip now!"), Glow.READY, True)
+        if station.ran_out is not None and 0 <= now - station.ran_out < _SORRY:
+            return Caption(color, translate("skyrockets", "Ran out!"), Glow.DANGER)
+        if left is not None and left < ALARM:
+            return Caption(color, translate("skyrockets", "Quick!"), Glow.DANGER)
+        if find(table.twists, Relay) and any(colors_after(c)[0] == color for c in table.countdowns):
+            return Caption(color, translate("skyrockets", "Up next"))
+        return Caption(color)
+
+    def _tick(self, lowest: int) -> None:
+        beat = lowest // (1000 if lowest >= ALARM // 2 else 500) if lowest < ALARM else None
+        if beat is not None and beat != self._ticked:
+            sound.play("skyrockets/sounds/tick")
+        self._ticked = beat
+
+
+def _previewed(caption: Caption, after: int | None) -> Caption:
+    text: Text = ""
+    if after is not None:
+        text = translate("skyrockets", "{seconds} s").fill(seconds=after // 1000)
+    risky = after is not None and after < ALARM and not caption.countdown
+    return caption._replace(text=text, glow=Glow.DANGER if risky else Glow.POINTED, flips=True)
