@@ -102,7 +102,8 @@ SECTIONS = (
             translate(
                 "miaui",
                 "Enter opens the curtain, sends the diver and starts the dive. Type a diver’s "
-                "number, or use the arrow keys; H gives a hint. On the curtain, 1 to 6 call another player.",
+                "number, or use the arrow keys; H gives a hint. "
+                "On the curtain, 1 to 6 call another player.",
             ),
             translate(
                 "miaui",
