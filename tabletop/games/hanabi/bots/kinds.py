@@ -24,9 +24,9 @@ def _partner() -> Bot:
 
 
 def _oracle() -> Bot:
-    from tabletop.games.hanabi.bots.partner.player import Partner
+    from tabletop.games.hanabi.bots.oracle.player import Oracle
 
-    return Partner()
+    return Oracle()
 
 
 def _tally(results: Sequence[dict[str, Any]]) -> Json:

@@ -47,7 +47,8 @@ class Table:
         self.clues, self.misplays, self.score, self.turn = CLUE_TOKENS, 0, 0, 0
         self.turns_left: int | None = None
         self.played = 0
-        self._names = [(color, None) for color in options.colors] + [(None, r) for r in RANKS]
+        self._names: list[tuple[int | None, int | None]] = [(c, None) for c in options.colors]
+        self._names += [(None, rank) for rank in RANKS]
         self._reach = {name: self._faces_named(Clue(0, *name)) for name in self._names}
         self._offers = [
             [(Clue(seat, *name), self._reach[name]) for name in self._names]

@@ -3,7 +3,7 @@
 from tabletop.games.hanabi.bots.common import expected_cost, in_sight, last_turn_play
 from tabletop.games.hanabi.bots.masks import FIVES, RANK, chance, singles, successors
 from tabletop.games.hanabi.bots.oracle.mind import OracleMind
-from tabletop.games.hanabi.bots.oracle.weights import O
+from tabletop.games.hanabi.bots.oracle.weights import W
 from tabletop.games.hanabi.bots.table import Table
 from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.state import Discard, Move, Play
@@ -41,10 +41,10 @@ def _best_play(table: Table, mine: list[int]) -> Play | None:
         if not mask & ~table.playable:
             worth = 0.0
             for face in singles(mask):
-                worth += O.unlocks * bool(successors(face) & seen) - O.low_rank * RANK[face]
-                worth += O.own_next * bool(successors(face) & own)
-                worth += O.play_five * bool(face & FIVES) - O.twin * bool(face & seen)
-                worth += O.play_critical * bool(face & table.critical)
+                worth += W.unlocks * bool(successors(face) & seen) - W.low_rank * RANK[face]
+                worth += W.own_next * bool(successors(face) & own)
+                worth += W.play_five * bool(face & FIVES) - W.twin * bool(face & seen)
+                worth += W.play_critical * bool(face & table.critical)
             rated.append((worth / mask.bit_count(), card))
     return Play(max(rated)[1]) if rated else None
 
@@ -53,7 +53,7 @@ def _rated_clue(mind: OracleMind) -> list[tuple[float, Clue]]:
     table = mind.table
     number, learnt = mind.encode(table.me, mind.clue_numbers)
     to = table.others(table.me)[number // mind.per_hand]
-    worth = -O.token - O.token_scarce / table.clues
+    worth = -W.token - W.token_scarce / table.clues
     rated = []
     for clue, reach in table.clues_to(to):
         touched = tuple(card for card in table.hands[to] if table.faces[card] & reach)
@@ -80,21 +80,21 @@ def _readiness(table: Table, seat: int, public: list[int]) -> float:
             spare = True
         elif table.faces[card] & table.useful:
             vague += mask.bit_count() ** 0.5
-    worth = O.need + O.need_busy * (plays - 1) if plays else 0.0
-    return worth + (O.risk * 0.3 if spare or plays else 0) - O.vague * vague
+    worth = W.need + W.need_busy * (plays - 1) if plays else 0.0
+    return worth + (W.risk * 0.3 if spare or plays else 0) - W.vague * vague
 
 
 def _rated_discard(mind: OracleMind, mine: list[int]) -> tuple[float, Discard]:
     table = mind.table
     hand = table.hands[table.me]
     pace = table.pace
-    span = O.pace_span + O.pace_seats * table.seats
-    worth = -O.pace_zero if pace <= 0 else -O.pace_low * max(0.0, 1 - (pace - 1) / span)
+    span = W.pace_span + W.pace_seats * table.seats
+    worth = -W.pace_zero if pace <= 0 else -W.pace_low * max(0.0, 1 - (pace - 1) / span)
     seen = in_sight(table)
     if not seen & table.playable:
-        worth *= O.idle
+        worth *= W.idle
     if worth < 0:
-        worth -= O.holding * sum(chance(table.useful, mask, table.unseen) for mask in mine)
+        worth -= W.holding * sum(chance(table.useful, mask, table.unseen) for mask in mine)
     trash = mind.public_trash(table.me)
     if trash:
         number = mind.encode(table.me, len(trash))[0] if len(trash) > 1 else 0
@@ -104,4 +104,4 @@ def _rated_discard(mind: OracleMind, mine: list[int]) -> tuple[float, Discard]:
         twins = mask if not mask & (mask - 1) and mine.count(mask) > 1 else 0
         cost = expected_cost(table, mask, table.unseen, seen | twins)
         costs.append(cost + 0.02 * chance(table.useful & ~twins, mask, table.unseen))
-    return worth - O.cost * min(costs), Discard(hand[costs.index(min(costs))])
+    return worth - W.cost * min(costs), Discard(hand[costs.index(min(costs))])

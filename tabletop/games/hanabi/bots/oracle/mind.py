@@ -2,10 +2,10 @@
 
 from tabletop.games.hanabi.bots.memory import Mind
 from tabletop.games.hanabi.bots.oracle.questions import Quiz
-from tabletop.games.hanabi.bots.oracle.weights import O
+from tabletop.games.hanabi.bots.oracle.weights import W
 from tabletop.games.hanabi.bots.table import Action, Opening
 from tabletop.games.hanabi.cards import Clue
-from tabletop.games.hanabi.state import Clued, Discarded
+from tabletop.games.hanabi.state import Clued, Discarded, Event
 
 
 class OracleMind(Mind):
@@ -15,10 +15,10 @@ class OracleMind(Mind):
         """The faces that everyone knows each card to lie within."""
         self._copies = dict(self.table.left)
         self.located = 0
-        self.per_hand = 4 + O.extra
+        self.per_hand = 4 + W.extra
         self.clue_numbers = self.per_hand * (self.table.seats - 1)
 
-    def witness(self, events) -> None:
+    def witness(self, events: tuple[Event, ...]) -> None:
         super().witness(events)
         self._count()
 
@@ -37,13 +37,7 @@ class OracleMind(Mind):
         table = self.table
         marker = self.marker(clue.to)
         kind = 2 * (marker not in touched) + (clue.color is None)
-        if marker not in touched and O.extra:
-            if clue.color is not None and clue.color in self.halves(marker, touched):
-                kind = 4
         return self.per_hand * ((clue.to - giver) % table.seats - 1) + kind
-
-    def halves(self, marker, touched):
-        return (0, 1)
 
     def marker(self, seat: int) -> int:
         """The card that is least known, so that a clue's plain meaning helps most."""

@@ -7,7 +7,7 @@ roughly by how likely each is, and questions go on until one number is left.
 from typing import NamedTuple
 
 from tabletop.games.hanabi.bots.masks import chance, singles, successors, weight
-from tabletop.games.hanabi.bots.oracle.weights import O
+from tabletop.games.hanabi.bots.oracle.weights import W
 from tabletop.games.hanabi.bots.table import Table
 
 
@@ -63,11 +63,11 @@ class Quiz:
         odds = [self._odds.get(mask) or self._rate(mask) for mask in masks]
         plays, spares, details = zip(*odds, strict=True)
         likeliest = max([p for p in plays if p < 1], default=0.0)
-        if likeliest > (O.ask_second if 1 in plays else O.ask_play):
-            return Question(plays.index(likeliest), self._playable, likeliest * O.share_play)
+        if likeliest > (W.ask_second if 1 in plays else W.ask_play):
+            return Question(plays.index(likeliest), self._playable, likeliest * W.share_play)
         likeliest = max(spares)
-        if O.ask_trash < likeliest < 1:
-            return Question(spares.index(likeliest), self._spare, likeliest * O.share_trash)
+        if W.ask_trash < likeliest < 1:
+            return Question(spares.index(likeliest), self._spare, likeliest * W.share_trash)
         if max(details) > 0:
             slot = details.index(max(details))
             return self._halve(slot, masks[slot])
@@ -82,10 +82,10 @@ class Quiz:
         if mask & self._useful and mask & (mask - 1):
             detail = 0.001
             if play < 1:
-                detail += 0.1 * (1 - spare) + play + O.soon * chance(self._soon, mask, copies)
-                detail += O.near * chance(self._near, mask, copies)
-                detail += O.detail_crit * chance(self._critical, mask, copies)
-                detail *= mask.bit_count() ** O.detail_size
+                detail += 0.1 * (1 - spare) + play + W.soon * chance(self._soon, mask, copies)
+                detail += W.near * chance(self._near, mask, copies)
+                detail += W.detail_crit * chance(self._critical, mask, copies)
+                detail *= mask.bit_count() ** W.detail_size
         self._odds[mask] = play, spare, detail
         return play, spare, detail
 
@@ -94,7 +94,7 @@ class Quiz:
         copies, total = self._copies, weight(mask, self._copies)
         if chance(~self._useful, mask, copies) > 0.3:
             return Question(
-                slot, ~self._useful, chance(~self._useful, mask, copies) * O.share_trash
+                slot, ~self._useful, chance(~self._useful, mask, copies) * W.share_trash
             )
         later = self._useful & ~(self._playable | self._soon | self._near)
         half = count = 0

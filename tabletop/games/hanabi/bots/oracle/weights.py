@@ -1,4 +1,4 @@
-class O:
+class W:
     ask_play = 0.062
     ask_second = 0.48
     ask_trash = 0.34

@@ -48,8 +48,7 @@ class Beliefs:
         self.doubted: set[int] = set()
         """Touched cards for which good touch is not assumed."""
         self.excused = [0] * len(table.told)
-        self.blind_to = {}
-        self.sloppy = set()
+        self.blind_to: dict[int, list[int]] = {}
         self.slips = [0] * table.seats
         """How often each seat has lately gone against the conventions."""
 

@@ -40,7 +40,7 @@ def choose(beliefs: Beliefs) -> Move:
                 - chance(table.critical & ~table.playable, m, table.unseen),
                 c,
             )
-            for c, m in zip(table.hands[table.me], outlook.mine)
+            for c, m in zip(table.hands[table.me], outlook.mine, strict=True)
         )
         if odds >= W.gamble:
             return Play(card)

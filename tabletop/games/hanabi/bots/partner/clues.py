@@ -55,7 +55,9 @@ def _nearness(outlook: Outlook, gained: int) -> float:
     return total
 
 
-def _understood_links(outlook: Outlook, clue, touched, meaning: Meaning) -> tuple[Link, ...] | None:
+def _understood_links(
+    outlook: Outlook, clue: Clue, touched: tuple[int, ...], meaning: Meaning
+) -> tuple[Link, ...] | None:
     """The prompts and finesses that a clue sets off, or None if someone would be deceived."""
     table, reader, seat = outlook.table, outlook.reader, clue.to
     if (

@@ -64,8 +64,6 @@ class Reader:
         if W.fill and self._reveals_play(seat, reach, touched) and not table.touched[focus]:
             return PLAIN
         readings = self._readings(seat, focus, possible & ~saves | possible & table.playable)
-        if not saves and not readings and W.selfp:
-            readings = self._self_prompts(seat, focus, possible, reach, touched)
         return Meaning(Kind.SAVE_OR_PLAY if saves else Kind.PLAY, focus, saves, readings)
 
     def chain(self, face: int, receiver: int, reader: int) -> tuple[Link, ...] | None:
@@ -145,7 +143,7 @@ class Reader:
                 found.append(Reading(focus, face, links))
         return tuple(found)
 
-    def _reveals_play(self, seat, reach, touched):
+    def _reveals_play(self, seat: int, reach: int, touched: tuple[int, ...]) -> bool:
         table = self.table
         for card, before in zip(table.hands[seat], self.thought[seat], strict=True):
             if W.proof and table.touched[card]:
@@ -159,15 +157,14 @@ class Reader:
                     return True
         return False
 
-    def _self_prompts(self, seat, focus, possible, reach, touched):
-        return ()
-
-    def onlooker_chain(self, clue, touched, focus, reader):
+    def onlooker_chain(
+        self, clue: Clue, touched: tuple[int, ...], focus: int, reader: int
+    ) -> tuple[Link, ...] | None:
         table = self.table
         links = self.chain(table.faces[focus], clue.to, reader)
-        if links and any(k.via is Via.FINESSE for k in links):
-            if W.plainfirst and any(table.faces[c] & table.playable for c in touched):
-                return None
+        blind = links and any(k.via is Via.FINESSE for k in links)
+        if blind and any(table.faces[c] & table.playable for c in touched):
+            return None
         return links
 
     def _link(self, face: int, receiver: int, reader: int) -> Link | None:

@@ -42,7 +42,7 @@ class PartnerMind(Mind):
         self._drop_impossible(action)
 
     def _hear(self, clued: Clued) -> None:
-        beliefs, table, receiver = self.beliefs, self.table, clued.clue.to
+        beliefs, table = self.beliefs, self.table
         reader = Reader(beliefs, clued.seat)
         meaning = reader.meaning(clued.clue, clued.touched)
         if W.twins:
@@ -52,20 +52,6 @@ class PartnerMind(Mind):
                     beliefs.blind_to[card] = own
                     for c in own:
                         beliefs.excused[c] |= table.faces[card] & ~table.critical
-        if W.sloppy:
-            if clued.seat in beliefs.sloppy:
-                beliefs.doubted.update(
-                    card
-                    for card in clued.touched
-                    if not table.touched[card] and card != meaning.focus
-                )
-            if any(
-                table.faces[c] & table.trash
-                and not table.touched[c]
-                and table.told[c] & table.reach(clued.clue) & table.useful
-                for c in clued.touched
-            ):
-                beliefs.sloppy.add(clued.seat)
         if not beliefs.trusts(clued.seat) or table.last_fuse:
             beliefs.doubted.update(card for card in clued.touched if not table.touched[card])
         if meaning.focus < 0:

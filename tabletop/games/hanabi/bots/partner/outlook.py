@@ -33,7 +33,7 @@ class Outlook:
         self.order = table.others(table.me)
         self.mine = reader.thought[table.me]
         self.my_known = self.my_coming = self.twice = seen = 0
-        for card, mask in zip(table.hands[table.me], self.mine, strict=True):
+        for mask in self.mine:
             if is_single(mask):
                 self.my_known |= mask
         seen = self.my_known
