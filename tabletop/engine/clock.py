@@ -27,6 +27,12 @@ class GameClock:
     def running(self) -> bool:
         return self._started is not None
 
+    def slept(self) -> bool:
+        """Whether the gap since this was last asked, or the clock last read, was too long."""
+        before, now = self._last_read, (self.monotonic(), self.calendar())
+        self._last_read = now
+        return max(now[0] - before[0], now[1] - before[1]) > SLEEP_SECONDS
+
     def start(self) -> None:
         if self._started is None:
             self._last_read = (self.monotonic(), self.calendar())
@@ -38,12 +44,11 @@ class GameClock:
 
     def read(self) -> int:
         if self._started is not None:
-            now = (self.monotonic(), self.calendar())
-            if max(now[0] - self._last_read[0], now[1] - self._last_read[1]) > SLEEP_SECONDS:
+            if self.slept():
                 self._started = None
             else:
-                self._last_read = now
-                self._shown = self._base + round((now[0] - self._started) * 1000 * self.rate)
+                seconds = self._last_read[0] - self._started
+                self._shown = self._base + round(seconds * 1000 * self.rate)
         return self._shown
 
 

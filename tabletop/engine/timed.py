@@ -17,9 +17,7 @@ from tabletop.engine.source import Cause
 from tabletop.storage.saves import Slot
 
 COUNT_FROM = 3
-_FRAME = 16
-_SAVE_AFTER = 450
-"""Waiting for the disk can take longer than a frame, so it is done once a move has been shown."""
+FRAME = 16
 
 
 class TimedEngine(Engine):
@@ -46,10 +44,8 @@ class TimedEngine(Engine):
         self._held = False
         self._bots = planners({n: seat.bot for n, seat in enumerate(self.seats) if seat.bot})
         self._next: Any | None = None
-        self._frames = QTimer(self, interval=_FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._frames = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.tick)
-        self._saving = QTimer(self, singleShot=True, interval=_SAVE_AFTER)
-        self._saving.timeout.connect(self.save)
 
     @property
     def resting_viewer(self) -> Viewer:
@@ -62,6 +58,11 @@ class TimedEngine(Engine):
     def begin(self) -> None:
         self._next = next_unprompted(self._match, self._bots)
 
+    def abandon(self) -> None:
+        self.pause()
+        if not self._match.over:
+            super().abandon()
+
     def stop(self) -> None:
         self.pause()
         self._frames.stop()
@@ -70,6 +71,7 @@ class TimedEngine(Engine):
         """Count 3, 2, 1, and then let time run."""
         if self.paused:
             self.paused, self.count = False, COUNT_FROM
+            self.clock.slept()  # Sleep during the pause is of no account.
             self._count_ends = self.clock.monotonic() + COUNT_FROM
             self._frames.start()
             self.phase_changed.emit()
@@ -87,7 +89,6 @@ class TimedEngine(Engine):
             self._match.play(self._rules.wait(self.now))
             self._publish(Cause.MOVE)
         self.look(self.resting_viewer)
-        self.save()
         self.phase_changed.emit()
 
     def hold(self, held: bool) -> None:
@@ -100,7 +101,9 @@ class TimedEngine(Engine):
 
     def tick(self) -> None:
         """Bring the game up to the clock."""
-        if self.count:
+        if self.count and self.clock.slept():
+            self.pause()
+        elif self.count:
             self._count_on()
         elif self.clock.running:
             self._catch_up()
@@ -128,10 +131,6 @@ class TimedEngine(Engine):
         self.tick()
         super().play(self._rules.stamp(self._match.state, move, self.now))
 
-    def save(self) -> None:
-        self._saving.stop()
-        super().save()
-
     def _count_on(self) -> None:
         count = max(0, math.ceil(self._count_ends - self.clock.monotonic()))
         if count < self.count:
@@ -152,7 +151,7 @@ class TimedEngine(Engine):
         self.now = now
 
     def _publish(self, cause: Cause) -> None:
-        """A private view lasts for as long as its seat is the one to move."""
+        """Save, then show. A private view lasts for as long as its seat is the one to move."""
         match = self._match
         if self._viewer not in self._rules.to_move(match.state):
             self._viewer = self.resting_viewer
@@ -161,7 +160,5 @@ class TimedEngine(Engine):
             self.clock.stop(self.now)
             self._frames.stop()
             self.paused, self.count = False, 0
-            self.save()
-        elif not self._saving.isActive():
-            self._saving.start()
+        self.save()
         self._announce(cause)

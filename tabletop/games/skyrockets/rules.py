@@ -173,14 +173,17 @@ def _resolve(state: State, played: Played) -> None:
 
 
 def _throw_in_while_stuck(state: State, seat: int) -> None:
-    holder = state.holder(seat)
-    for attempt in range(len(DECK)):
-        hand = state.hands[holder]
-        if playable(state.table, hand):
-            return
-        if not attempt:
-            state.table.log.append(ThrewIn(seat))
-        state.played += tuple(held.card for pile in hand for held in pile if held.card)
-        state.hands[holder] = ((),) * len(hand)
-        state.refill(holder)
-    state.table.last_card = None  # Other hands hold every card that fits, so any may be played.
+    """If no new hand could help, because other hands hold all that fits, any card may be played."""
+    holder, table = state.holder(seat), state.table
+    if playable(table, state.hands[holder]):
+        return
+    if any(not table.why_not_card(card) for card in {*state.deck, *state.played}):
+        table.log.append(ThrewIn(seat))
+        for _ in DECK:
+            hand = state.hands[holder]
+            state.played += tuple(held.card for pile in hand for held in pile if held.card)
+            state.hands[holder] = ((),) * len(hand)
+            state.refill(holder)
+            if playable(table, state.hands[holder]):
+                return
+    table.last_card = None

@@ -11,8 +11,9 @@ from tabletop.games.skyrockets.pieces import STARS
 from tabletop.games.skyrockets.seating import Seating, Speed
 from tabletop.storage.settings import Settings
 
-_CARDS = "skyrockets.score_cards"
+CARDS = "skyrockets.score_cards"
 OPEN_ALL = "skyrockets.open_all"
+_BETWEEN_NAMES = "\n"
 
 
 @dataclass(frozen=True)
@@ -31,16 +32,15 @@ class ScoreCard:
 
     def __init__(self, settings: Settings, people: Iterable[str]) -> None:
         self._settings = settings
-        self._group = "\n".join(sorted(name.strip().casefold() for name in people))
+        self._group = _group_of(people)
+
+    @property
+    def people(self) -> list[str]:
+        """Their names, case-folded."""
+        return self._group.split(_BETWEEN_NAMES)
 
     def best(self, event: int) -> Best | None:
-        try:
-            entry = fields.mapping(self._entries().get(str(event)), "event")
-            bots = tuple(fields.array(entry.get("bots"), "bots"))
-            stars = fields.within(entry.get("stars"), "stars", 1, STARS)
-            return Best(stars, Seating.from_json(entry, bots))
-        except BadFile:
-            return None  # Not won yet, or damaged beyond use.
+        return _read_best(self._entries().get(str(event)))
 
     def stars(self, event: int) -> int:
         best = self.best(event)
@@ -66,11 +66,11 @@ class ScoreCard:
             return False
         entry = {"stars": result.stars, "bots": list(result.seating.bots)}
         entries = {**self._entries(), str(event): {**entry, **result.seating.to_json()}}
-        self._settings.set(_CARDS, {**self._cards(), self._group: entries})
+        self._settings.set(CARDS, {**self._cards(), self._group: entries})
         return True
 
     def _cards(self) -> Json:
-        return self._settings.get(_CARDS, {})
+        return self._settings.get(CARDS, {})
 
     def _entries(self) -> Json:
         entries = self._cards().get(self._group)
@@ -79,3 +79,53 @@ class ScoreCard:
 
 def most_stars() -> int:
     return STARS * len(campaign.events())
+
+
+def groups(settings: Settings) -> list[ScoreCard]:
+    """The card of every group that has won something."""
+    stored: Json = settings.get(CARDS, {})
+    cards = [ScoreCard(settings, group.split(_BETWEEN_NAMES)) for group in stored]
+    return [card for card in cards if card.total]
+
+
+def rename_person(settings: Settings, old: str, new: str) -> None:
+    """Carry a person's stars over to another name. Where two cards meet, the best is kept."""
+    stored: Json = settings.get(CARDS, {})
+    cards: Json = {}
+    for group, entries in stored.items():
+        names = [new if name == _group_of([old]) else name for name in group.split(_BETWEEN_NAMES)]
+        _keep_best(cards, _group_of(names), entries)
+    if stored:
+        settings.set(CARDS, cards)
+
+
+def merge_cards(settings: Settings, others: object) -> None:
+    """Take in the cards of a backup, keeping the best of both."""
+    cards: Json = {}
+    for source in (settings.get(CARDS, {}), others if isinstance(others, dict) else {}):
+        for group, entries in source.items():
+            _keep_best(cards, group, entries)
+    if cards:
+        settings.set(CARDS, cards)
+
+
+def _group_of(people: Iterable[str]) -> str:
+    return _BETWEEN_NAMES.join(sorted({name.strip().casefold() for name in people}))
+
+
+def _keep_best(cards: Json, group: str, entries: object) -> None:
+    for event, entry in entries.items() if isinstance(entries, dict) else ():
+        offered, kept = _read_best(entry), _read_best(cards.get(group, {}).get(event))
+        if offered and (kept is None or offered.rank > kept.rank):
+            cards.setdefault(group, {})[event] = entry
+
+
+def _read_best(value: object) -> Best | None:
+    try:
+        entry = fields.mapping(value, "event")
+        listed = fields.array(entry.get("bots"), "bots")
+        bots = tuple(None if bot is None else fields.text(bot, "bots") for bot in listed)
+        stars = fields.within(entry.get("stars"), "stars", 1, STARS)
+        return Best(stars, Seating.from_json(entry, bots))
+    except BadFile:
+        return None  # Not won yet, or damaged beyond use.

@@ -9,7 +9,7 @@ MAX_STEPS = 20
 MAX_HAND = 10
 SHORTEST_TIMER = 1_000
 LONGEST_TIMER = 3_600_000
-LATEST = 7 * 24 * 3_600_000
+LATEST = 24 * 3_600_000
 _CARDS = {spelled: card for card in PAIRS for spelled in (card, card[::-1])}
 
 
