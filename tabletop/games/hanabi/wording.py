@@ -24,6 +24,7 @@ _COLORS = (
     translate("hanabi", "multicolour"),
 )
 _CARDS = (
+    #: A card's name, such as "red 3". Sentences put their own article before it.
     translate("hanabi", "red {rank}"),
     translate("hanabi", "yellow {rank}"),
     translate("hanabi", "green {rank}"),
@@ -64,21 +65,30 @@ def rating(score: int) -> Message:
     return next(name for lowest, name in reversed(RATINGS) if score >= lowest)
 
 
-def clue_sentence(giver: str, receiver: str, clue: Clue, touched: int) -> Message:
+def clued_cards(clue: Clue, count: int) -> Message:
+    """What a clue says, such as "2 red cards"."""
     if clue.color is None:
-        message = translate(
-            "hanabi", "{giver} tells {receiver}: %n card(s) with a {clue}", None, touched
-        )
-    else:
-        message = translate("hanabi", "{giver} tells {receiver}: %n {clue} card(s)", None, touched)
-    return message.fill(giver=giver, receiver=receiver, clue=clue_name(clue))
+        #: A number clue: the cards show the number {rank}.
+        message = translate("hanabi", "%n card(s) with a {rank}", None, count)
+        return message.fill(rank=clue.rank or 0)
+    return (
+        translate("hanabi", "%n red card(s)", None, count),
+        translate("hanabi", "%n yellow card(s)", None, count),
+        translate("hanabi", "%n green card(s)", None, count),
+        translate("hanabi", "%n blue card(s)", None, count),
+        translate("hanabi", "%n white card(s)", None, count),
+        translate("hanabi", "%n multicolour card(s)", None, count),
+    )[clue.color]
 
 
 def describe(event: Event, players: tuple[str, ...]) -> Message:
     """An event in one line, by name and never as "you"."""
     match event:
         case Clued(seat, clue, touched):
-            return clue_sentence(players[seat], players[clue.to], clue, len(touched))
+            #: {cards} is what the clue says, such as "2 red cards".
+            message = translate("hanabi", "{giver} tells {receiver}: {cards}")
+            cards = clued_cards(clue, len(touched))
+            return message.fill(giver=players[seat], receiver=players[clue.to], cards=cards)
         case LastRoundBegan():
             return translate("hanabi", "The deck is empty: one more turn each")
         case Ended(ending):

@@ -192,10 +192,5 @@ class Controls(QWidget):
         name = view.players[seat]
         if clue is None:
             return translate("hanabi", "A clue for {name}").fill(name=name), barred or _PICK_CLUE
-        touched = len(view.touched(clue))
-        if clue.color is None:
-            title = translate("hanabi", "%n card(s) with a {clue}", None, touched)
-        else:
-            title = translate("hanabi", "%n {clue} card(s)", None, touched)
         remark = translate("hanabi", "Tell {name} that, or choose another colour or number.")
-        return title.fill(clue=wording.clue_name(clue)), remark.fill(name=name)
+        return wording.clued_cards(clue, len(view.touched(clue))), remark.fill(name=name)

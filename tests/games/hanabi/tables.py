@@ -1,0 +1,112 @@
+"""Games and positions for Hanabi's tests."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+from tabletop.core.errors import IllegalMove
+from tabletop.core.match import Match
+from tabletop.core.record import Record
+from tabletop.core.selfplay import play_turns
+from tabletop.games.hanabi import notation, rules
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.game import GAME
+from tabletop.games.hanabi.referee import REFEREE
+from tabletop.games.hanabi.state import Discard, Play
+
+NAMES = ("Ada", "Bruno", "Chie", "Dmitri", "Esme")
+RED, YELLOW, GREEN, BLUE, WHITE, MULTI = range(6)
+
+
+def dealt(players=2, number=1, first=0, **options):
+    setup = REFEREE.deal(players, options, number, first)
+    return Match(REFEREE, Record("hanabi", NAMES[:players], options, setup))
+
+
+def stacked(top, *moves, players=2, **options):
+    """A game whose deck starts with these cards, the rest following in order."""
+    rest = Counter(map(str, notation.read_options(options).deck())) - Counter(top.split())
+    setup = {"deck": [*top.split(), *rest.elements()], "first": 0}
+    match = Match(REFEREE, Record("hanabi", NAMES[:players], options, setup))
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def with_extras(record, **extras):
+    return replace(record, extras={**record.extras, **extras})
+
+
+def cut(record, moves):
+    return replace(record, moves=record.moves[:moves])
+
+
+def is_legal(state, move):
+    try:
+        rules.apply(state, move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def legal_moves(state):
+    cards = [*state.hands[state.seat], state.next_card]
+    moves = [kind(card) for kind in (Play, Discard) for card in cards]
+    for seat in range(len(state.players)):
+        moves += [Clue(seat, color=n) for n in range(6)] + [Clue(seat, rank=n) for n in range(7)]
+    return [move for move in moves if is_legal(state, move)]
+
+
+def loose_move(state, chance, care=0.9):
+    """Any legal move; but mostly one that peeks at the cards, so that games go the distance."""
+    moves = legal_moves(state)
+    if chance.random() < care:
+        plays = [move for move in moves if isinstance(move, Play)]
+        faces = {move: state.deck[move.card] for move in plays}
+        fits = [move for move, face in faces.items() if state.fireworks[face.suit] == face.rank - 1]
+        spare = [m for m in moves if isinstance(m, Discard) and state.deck[m.card].rank < 3]
+        moves = fits or spare or [move for move in moves if move not in plays]
+    return chance.choice(moves)
+
+
+def play_loosely(match, seed, moves=200, care=0.9):
+    chance = random.Random(seed)
+    while not match.over and len(match.events) < moves:
+        match.play(loose_move(match.state, chance, care))
+    return match
+
+
+def any_options(chance):
+    sixth = chance.choice(["none", "multicolor", "full", "rainbow", "dark_rainbow"])
+    return {"sixth_suit": sixth, **{r: True for r in notation.HOUSE_RULES if chance.random() < 0.3}}
+
+
+@cache
+def played_by(kind, players, number=1, **options):
+    match = dealt(players, number, **options)
+    play_turns(match, [GAME.bot(kind)] * players)
+    return match.record
+
+
+def twin(match, seats, seed):
+    """The same game, but with other cards in these seats' hands and in the deck.
+
+    Every clue touches what it touched before.
+    """
+    state, chance = match.state, random.Random(seed)
+    deck = list(state.deck)
+    held = [card for seat in seats for card in state.hands[seat]]
+    hidden = [*held, *range(state.next_card, len(deck))]
+
+    def agrees(card, face):
+        clues = (told for told in state.told if card in told.touched + told.missed)
+        return all(state.options.touches(t.clue, face) == (card in t.touched) for t in clues)
+
+    for _ in range(400):
+        one, other = chance.choice(held), chance.choice(hidden)
+        if agrees(one, deck[other]) and agrees(other, deck[one]):
+            deck[one], deck[other] = deck[other], deck[one]
+    deck[state.next_card :] = chance.sample(deck[state.next_card :], len(deck) - state.next_card)
+    setup = {**match.record.setup, "deck": [str(face) for face in deck]}
+    return Match(REFEREE, replace(match.record, setup=setup))
