@@ -13,10 +13,12 @@ _APP = "Tabletop"
 class Paths:
     database: Path
     settings: Path
+    logs: Path
+    """A folder, which whoever writes there first has to make."""
 
     @classmethod
     def inside(cls, folder: Path) -> "Paths":
-        return cls(folder / "games.sqlite3", folder / "settings.json")
+        return cls(folder / "games.sqlite3", folder / "settings.json", folder / "logs")
 
     @classmethod
     def of_user(cls) -> "Paths":
@@ -26,4 +28,5 @@ class Paths:
         return cls(
             cls.inside(platformdirs.user_data_path(_APP, appauthor=False)).database,
             cls.inside(platformdirs.user_config_path(_APP, appauthor=False)).settings,
+            platformdirs.user_log_path(_APP, appauthor=False),
         )
