@@ -159,8 +159,29 @@ def gull(s: Svg, wings_up: bool = True) -> None:
     wing(-6, -4, grey)
 
 
+def _turtle() -> Svg:
+    """The lagoon's porter, with a flat back for the deck."""
+    s, skin, shell = Svg(300, 180), "#8fdc78", "#d08a3c"
+    solid(s, "M44 106Q22 104 10 116Q30 126 50 120Z", skin)
+    solid(s, "M150 116Q150 150 128 164Q166 164 182 120Z", "#62b858")
+    solid(s, "M66 114Q46 134 26 150Q70 160 98 120Z", skin)
+    limb(s, "M196 106Q226 104 240 84", skin, 28)
+    solid(s, "M44 112Q126 152 212 112Z", "#ffe8a8")
+    solid(s, "M40 110Q44 48 92 36H164Q210 48 214 110Q126 126 40 110Z", shell)
+    s.line("M92 38L86 66 58 72M86 66L92 112M164 38L170 66 198 72M170 66L164 112", edge(shell), 3)
+    limb(s, "M40 110Q126 126 214 110", "#f0b860", 9)
+    solid(s, "M176 120Q186 160 160 176Q212 172 208 116Z", skin)
+    solid(s, egg(254, 70, 40, 35), skin)
+    s.dots(((232, 52), (244, 44), (226, 66), (194, 140), (188, 156), (60, 140)), "#58b050", 6)
+    eye(s, 264, 60, 11)
+    s.glow(248, 82, 13, BLUSH, 0.8, 9)
+    s.line("M262 85Q277 95 289 80", INK, 3)
+    return s
+
+
 def drawings() -> Drawings:
-    """Yield the creatures that leave their cards."""
+    """Yield the creatures that swim or fly outside a card."""
+    yield "creatures/turtle", _turtle()
     for name, draw in (
         ("gull-up", gull),
         ("gull-down", lambda s: gull(s, wings_up=False)),

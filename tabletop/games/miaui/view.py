@@ -16,7 +16,7 @@ class SeatView(NamedTuple):
     """None unless the whole pile is seen."""
     hand: tuple[int, ...] | None
     spent: tuple[int, ...] | None
-    """The discarded divers in the order played, under Open Baskets."""
+    """The discarded divers in the order played, under Open Baskets or with everything shown."""
     ready: bool
     pick: int | None
 
@@ -77,7 +77,9 @@ def _seat(state: State, seat: int, viewer: Viewer) -> SeatView:
         pile=pile if whole else pile[-1:],
         score=total(card.fish for card in pile) if whole else None,
         hand=state.hand(seat) if own else None,
-        spent=state.spent(seat) if state.options.open_baskets else None,
+        spent=state.spent(seat)
+        if state.options.open_baskets or viewer is Audience.REVEALED
+        else None,
         ready=state.picks[seat] is not None,
         pick=state.picks[seat] if own else None,
     )

@@ -1,6 +1,6 @@
 """The words for Miaui's cards, events and results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.miaui.cards import ROUNDS, Fish, Kind, Space
@@ -34,10 +34,16 @@ SPACES = {
     Space.TOP: translate("miaui", "Top"),
 }
 WHO_WINS = {
-    Space.BOTTOM: translate("miaui", "Highest diver"),
-    Space.MIDDLE: translate("miaui", "Next highest"),
-    Space.TOP: translate("miaui", "Lowest diver"),
+    Space.BOTTOM: translate("miaui", "Biggest number"),
+    Space.MIDDLE: translate("miaui", "Next biggest"),
+    Space.TOP: translate("miaui", "Smallest number"),
 }
+SPACE_RULES = {
+    Space.BOTTOM: translate("miaui", "The bottom goes first, to the biggest number."),
+    Space.MIDDLE: translate("miaui", "The middle goes second, to the biggest number that is left."),
+    Space.TOP: translate("miaui", "The top goes last, to the smallest number that is left."),
+}
+GIVEN_UP = translate("miaui", "The game was given up")
 KITI = translate(
     "miaui",
     "Kiti settles ties. Follow the arm whose sign points down for the bottom and the middle, "
@@ -49,9 +55,9 @@ _EFFECTS = {
     Kind.GULL: translate("miaui", "It flies off with the top card of its catcher’s basket."),
 }
 _WON = {
-    Space.BOTTOM: translate("miaui", "{name} dived {diver}, the highest, and wins the bottom"),
-    Space.MIDDLE: translate("miaui", "{name} dived {diver}, the next highest, and wins the middle"),
-    Space.TOP: translate("miaui", "{name} dived {diver}, the lowest, and wins the top"),
+    Space.BOTTOM: translate("miaui", "{name} dived {diver}, the deepest, and wins the bottom"),
+    Space.MIDDLE: translate("miaui", "{name} dived {diver}, the next deepest, and wins the middle"),
+    Space.TOP: translate("miaui", "{name} dived {diver}, the shallowest, and wins the top"),
 }
 _UNCLAIMED = {
     Space.MIDDLE: translate("miaui", "No diver is left for the middle, so its fish stay"),
@@ -62,6 +68,10 @@ _UNCLAIMED = {
 def points(number: int) -> str:
     """A score with a true minus sign."""
     return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return points(number) if number <= 0 else f"+{number}"
 
 
 def fish_name(fish: Fish | None) -> Message:
@@ -93,6 +103,10 @@ def listed(items: Sequence[Message | str]) -> Message | str:
     return translate("miaui", "{others} and {last}").fill(others=first, last=last)
 
 
+def fish_names(fish: Iterable[Fish | None]) -> Message | str:
+    return listed([fish_name(one) for one in fish])
+
+
 def names(seats: Sequence[int], players: Sequence[str]) -> Message | str:
     return listed([players[seat] for seat in sorted(seats)])
 
@@ -100,7 +114,7 @@ def names(seats: Sequence[int], players: Sequence[str]) -> Message | str:
 def lagoon_lines(lagoon: Lagoon) -> list[Message]:
     line = translate("miaui", "{space}: {fish}")
     return [
-        line.fill(space=SPACES[space], fish=listed([fish_name(one.fish) for one in waiting]))
+        line.fill(space=SPACES[space], fish=fish_names(one.fish for one in waiting))
         for space, waiting in zip(Space, lagoon, strict=True)
         if waiting
     ]
@@ -119,7 +133,7 @@ def round_name(number: int) -> Message:
 
 def verdict(scores: Sequence[int], winners: Sequence[int], players: Sequence[str]) -> Message:
     if not winners:
-        return translate("miaui", "The game was given up")
+        return GIVEN_UP
     best = scores[winners[0]]
     if len(winners) == 1:
         message = translate("miaui", "{names} wins with {score} point(s)", None, abs(best))

@@ -52,7 +52,6 @@ def open_table(robot, match: MiauiMatch, **extras: object):
     """The match's table in the window, where nothing moves until it is told to."""
     robot.shell.settings.set("miaui.speed", "step")
     robot.shell.start(replace(match.record, extras=extras))
-    robot.shell.current.bubbles.stop()
     robot.settle()
     return robot.shell.current
 

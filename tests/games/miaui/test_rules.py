@@ -49,7 +49,7 @@ def test_the_rule_books_tie_example():
     assert [str(wording.describe(won, NAMES)) for won in of_kind(Won, events)] == [
         "Ada, Chie and Elif all dived 9; Ada is nearest Kiti’s right arm",
         "Chie and Elif both dived 9; Elif is nearer Kiti’s right arm",
-        "Bruno dived 7, the lowest, and wins the top",
+        "Bruno dived 7, the shallowest, and wins the top",
     ]
 
 

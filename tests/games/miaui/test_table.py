@@ -1,7 +1,7 @@
 """Miaui through the real window."""
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel
 
@@ -12,6 +12,7 @@ from tabletop.games.miaui.scene.rehearsal import send_by_keys, send_by_mouse
 from tabletop.games.miaui.scene.table import MiauiTable
 from tabletop.games.miaui.state import Dive
 from tabletop.kit.log import LogView
+from tabletop.kit.motion import Tween
 from tests.games.miaui.tables import dive, open_table, random_game, table
 
 Key = Qt.Key
@@ -254,13 +255,17 @@ def test_giving_up_in_mid_show_crowns_nobody(robot):
     assert robot.screen(Finale).headline.text() == "The game was given up"
 
 
-def test_a_replay_acts_out_a_round_when_stepping_into_it(robot):
-    robot.shell.show_replay(random_game(1, seats=3).record)
-    screen = robot.screen(MiauiTable)
-    robot.key(Key.Key_Right, Key.Key_Right)
-    assert screen.round_show.beat is None
-    robot.key(Key.Key_Right)
-    assert screen.status_line.text().startswith("Round 1: Ada")
-    robot.key(Key.Key_End)
-    assert screen.round_show.beat is None
-    assert all(tray.isVisible() for tray in screen.baskets.trays)
+def test_nothing_runs_while_a_person_is_waited_for(robot):
+    screen = open_table(robot, random_game(1, rounds=2))
+    for keys in ((), (Key.Key_R, Key.Key_Escape), (Key.Key_Return, Key.Key_Right)):
+        robot.key(*keys)
+        assert not any(timer.isActive() for timer in screen.findChildren(QTimer))
+        assert not any(tween.running for tween in screen.findChildren(Tween))
+
+
+def test_divers_that_catch_nothing_swim_home(robot):
+    match = table(seats=5)
+    dive(match, (5, 2, 12, 9, 7))
+    screen = open_table(robot, match)
+    robot.key(Key.Key_R)
+    assert lines_of_show(robot, screen)[-1] == "No catch for Ada and Elif this time"

@@ -13,7 +13,7 @@ from tabletop.games.miaui.cards import Fish, Kind, Space
 from tabletop.games.miaui.memory import History
 from tabletop.games.miaui.state import Dive
 from tabletop.games.miaui.view import View
-from tabletop.games.miaui.wording import fish_name, listed
+from tabletop.games.miaui.wording import fish_names
 
 _IMAGINED_ROUNDS = 72
 _USUAL_RAID = -4.0
@@ -112,5 +112,5 @@ def _reason(view: View, diver: int, chances: BySpace, values: Sequence[float]) -
     else:
         message = translate("miaui", "Diver {diver} is the easiest to spare for a poor round.")
         return message.fill(diver=diver)
-    fish = listed([fish_name(one.fish) for one in view.lagoon[space]])
+    fish = fish_names(one.fish for one in view.lagoon[space])
     return message.fill(diver=diver, chance=round(100 * chance), fish=fish)

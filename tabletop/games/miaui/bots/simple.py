@@ -17,9 +17,9 @@ _AIM = 0.17
 """How far it strays from the diver that it meant, as a share of its hand."""
 _PLACE_IN_HAND = {Space.BOTTOM: 0.95, Space.MIDDLE: 0.65, None: 0.35, Space.TOP: 0.05}
 _PLANS = {
-    Space.BOTTOM: translate("miaui", "The bottom looks best, so it sends a high diver."),
-    Space.MIDDLE: translate("miaui", "The middle looks best, so it sends a fairly high diver."),
-    Space.TOP: translate("miaui", "The top looks best, so it sends a low diver."),
+    Space.BOTTOM: translate("miaui", "The bottom looks best, so it sends a big number."),
+    Space.MIDDLE: translate("miaui", "The middle looks best, so it sends a fairly big number."),
+    Space.TOP: translate("miaui", "The top looks best, so it sends a small number."),
     None: translate("miaui", "Nothing looks tasty, so it tries to catch nothing."),
 }
 

@@ -12,8 +12,8 @@ from tabletop.games.miaui.cards import Space
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player
-from tabletop.games.miaui.scene.pieces import Actor, Figure, explain_when_touched, speck
-from tabletop.kit import art, paint, theme
+from tabletop.games.miaui.scene.pieces import Actor, Burst, Figure, explain_when_touched, speck
+from tabletop.kit import art, motion, paint, sound, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import LEFT, draw_line, tooltip
 
@@ -82,6 +82,7 @@ class Spot:
         self.basket = ArtPiece(stage, "miaui/props/basket-front", 20)
         self.plate = _Plate(stage, seat)
         self.badge = Actor(stage, _Badge(stage, seat.color))
+        self._stars = Burst(stage, "miaui/props/star", 6, 27)
         if seat.bot:
             played_by = translate("miaui", "Computer diver: {kind}").fill(kind=seat.bot.title)
             self.plate.setToolTip(tooltip(seat.name, played_by))
@@ -92,6 +93,9 @@ class Spot:
         pose = self._pose(player.mood)
         if pose != self.cat.look and player.mood is not Mood.WAIT:
             self.cat.hop(milliseconds, 2 if player.mood is Mood.CHEER else 1)
+            if player.mood is Mood.CHEER:
+                star = art.centered(where.top_card(self._number, kiti).center(), where.unit * 24)
+                self._stars.scatter(star, where.unit * 62, milliseconds * 2)
         self.cat.set_look(pose)
         self.cat.glide(where.cat(self._number, kiti), milliseconds)
         self.plate.set_look(player.score)
@@ -104,6 +108,11 @@ class Spot:
             self.badge.go(place, milliseconds, speck(place))
         else:
             self.badge.leave()
+
+    def greet(self) -> None:
+        """Answer a tap."""
+        self.cat.hop(motion.STEADY)
+        sound.play("miaui/sounds/meow")
 
     def _pose(self, mood: Mood) -> str:
         return f"miaui/cats/{self._color}-{mood}"

@@ -1,6 +1,6 @@
 """Painting the cards, and the scenery behind them."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from tabletop.games.miaui import wording
@@ -92,8 +92,11 @@ def paint_mirrored(painter: QPainter, name: str, rect: QRectF, mirrored: bool = 
     painter.restore()
 
 
-def paint_scenery(painter: QPainter, area: QRectF) -> None:
-    """The shore above three depths of water, which always line up with the three spaces."""
+def paint_scenery(painter: QPainter, whole: QRectF, area: QRectF) -> None:
+    """In `area`, the shore above three depths of water, which line up with the three spaces."""
+    painter.fillRect(whole, paint.top_down(whole, DEEP, theme.NIGHT))
+    painter.save()
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
     beach, water = split(area)
     _strip(painter, "shore", beach.adjusted(0, 0, 0, beach.height() * 0.04), 8.1)
     _strip(painter, "water", water, 8 / 3)
@@ -104,6 +107,7 @@ def paint_scenery(painter: QPainter, area: QRectF) -> None:
     art.draw(painter, "miaui/lagoon/reef-left", reef)
     reef.moveRight(area.right())
     paint_mirrored(painter, "miaui/lagoon/reef-right", reef)
+    painter.restore()
 
 
 def _strip(painter: QPainter, name: str, rect: QRectF, aspect: float) -> None:

@@ -1,6 +1,5 @@
 """The end: every basket is counted, fish by fish, and the winners are crowned."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
@@ -18,9 +17,9 @@ from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.beach import BASKET_CARDS, Beach
 from tabletop.games.miaui.scene.geometry import Geometry, spread
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player
-from tabletop.games.miaui.scene.pieces import Actor, FishCard, speck
+from tabletop.games.miaui.scene.pieces import Actor, Burst, FishCard
 from tabletop.games.miaui.state import Pile
-from tabletop.kit import art, motion, paint, sound, theme
+from tabletop.kit import art, motion, sound, theme
 from tabletop.kit.buttons import CONFIRM_KEYS, Button
 from tabletop.kit.finale import finale_buttons, small_print
 from tabletop.kit.layout import STRETCH, boxed, column, row
@@ -60,7 +59,7 @@ class _Tally:
         self.net = _Net(stage, seat.color)
         self._cards = [Actor(stage, FishCard(stage, str(card.fish))) for card in self._pile]
         self.crown = Actor(stage, ArtPiece(stage, "miaui/props/crown", 30))
-        self._stars = [Actor(stage, ArtPiece(stage, "miaui/props/star", 31)) for _ in range(_STARS)]
+        self._stars = Burst(stage, "miaui/props/star", _STARS, 31)
 
     def mood(self, counted: int) -> Mood:
         just_counted = self._pile[counted - 1 : counted]
@@ -95,12 +94,8 @@ class _Tally:
         head = QPointF(cat.center().x(), cat.top() + cat.height() * 0.07)
         crown = art.centered(head, QSizeF(0.56, 0.4) * cat.width())
         self.crown.go(crown, milliseconds, crown.translated(0, -cat.height()))
-        for index, star in enumerate(self._stars):
-            angle = 2 * math.pi * index / _STARS
-            spark = art.centered(cat.center(), cat.width() * 0.34)
-            star.go(speck(spark), 0)
-            flight = QPointF(math.cos(angle), math.sin(angle)) * cat.height() * 1.2
-            star.leave(milliseconds * 4, spark.translated(flight))
+        spark = art.centered(cat.center(), cat.width() * 0.34)
+        self._stars.scatter(spark, cat.height() * 1.2, milliseconds * 4)
 
 
 class Finale(Screen):
@@ -189,5 +184,4 @@ class Finale(Screen):
         self._beach.show(Picture(None, (), tuple(players)), where, milliseconds)
 
     def _paint_scenery(self, painter: QPainter, whole: QRectF) -> None:
-        painter.fillRect(whole, paint.top_down(whole, faces.DEEP, theme.NIGHT))
-        faces.paint_scenery(painter, self._area)
+        faces.paint_scenery(painter, whole, self._area)

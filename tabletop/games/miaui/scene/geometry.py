@@ -102,6 +102,13 @@ class Geometry:
         top, bottom = self.space(Space.TOP).top(), self.space(Space.BOTTOM).bottom()
         return QRectF(x, top, width, bottom - top)
 
+    def turtle(self) -> QRectF:
+        """It carries the deck, in the open water left of the middle space."""
+        side = self.side(left=True)
+        width = min(side.width() * 0.7, self.band * 1.6)
+        center = QPointF(side.center().x() + width * 0.08, side.center().y() + self.band * 0.25)
+        return art.centered(center, QSizeF(width, width * 0.8))
+
     def is_left(self, seat: int) -> bool:
         return seat < self.seats / 2
 

@@ -22,8 +22,11 @@ class LagoonScene:
         self.escapes = Escapes(stage)
         self.picture: Picture | None = None
 
-    def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
+    def show(self, picture: Picture, where: Geometry, milliseconds: int, trays: bool) -> None:
+        """`trays` says whether open baskets take up the water beside the spaces."""
         self.picture = picture
+        diving = picture.cards_out or any(player.swim for player in picture.players)
+        self.fishes.show_turtle(picture, where, not (trays or diving), milliseconds)
         self.beach.show(picture, where, milliseconds)
         self.fishes.show(picture, where, milliseconds)
         self.escapes.show(picture, where, milliseconds)

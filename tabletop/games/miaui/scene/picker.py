@@ -17,11 +17,12 @@ from tabletop.games.miaui.view import View
 from tabletop.kit.buttons import Button
 from tabletop.kit.curtain import portrait
 from tabletop.kit.stage import Stage
+from tabletop.kit.text import Text, say
 
 _PEEKS = {
-    Space.BOTTOM: translate("miaui", "the {fish} at the bottom"),
-    Space.MIDDLE: translate("miaui", "the {fish} in the middle"),
-    Space.TOP: translate("miaui", "the {fish} at the top"),
+    Space.BOTTOM: translate("miaui", "Only you know the face-down card at the bottom: {fish}."),
+    Space.MIDDLE: translate("miaui", "Only you know the face-down card in the middle: {fish}."),
+    Space.TOP: translate("miaui", "Only you know the face-down card at the top: {fish}."),
 }
 
 
@@ -102,7 +103,7 @@ class Picker:
         return self.hand.region.contains(QPointF(self._stage.mapFromGlobal(QCursor.pos())))
 
 
-def _note(view: View, seat: int) -> Message:
+def _note(view: View, seat: int) -> Text:
     peeks = [
         _PEEKS[space].fill(fish=wording.fish_name(one.fish))
         for space in Space
@@ -110,6 +111,5 @@ def _note(view: View, seat: int) -> Message:
         if one.peeker == seat
     ]
     if peeks:
-        message = translate("miaui", "Your Lantern shows what only you know: {fish}.")
-        return message.fill(fish=wording.listed(peeks))
-    return translate("miaui", "High numbers dive deep, low ones stay at the top. Each dives once.")
+        return " ".join(map(say, peeks))
+    return translate("miaui", "Big numbers dive deep, small ones stay at the top. Each dives once.")

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from tabletop.games.miaui.cards import Space
+from tabletop.games.miaui.cards import ROUNDS, Space
 from tabletop.games.miaui.state import Escaped, Lagoon, Pile, Raided, Won
 from tabletop.games.miaui.view import View, sees_pile
 
@@ -43,6 +43,7 @@ class Picture(NamedTuple):
     tie: Won | None = None
     """The tie that Kiti is settling."""
     leaving: Raided | Escaped | None = None
+    rounds_to_come: int = 0
 
     @property
     def spotlit(self) -> tuple[int, ...]:
@@ -67,4 +68,4 @@ def at_rest(view: View) -> Picture:
         )
         for seat, seen in enumerate(view.seats)
     )
-    return Picture(view.kiti, view.lagoon, players)
+    return Picture(view.kiti, view.lagoon, players, rounds_to_come=ROUNDS - view.round)

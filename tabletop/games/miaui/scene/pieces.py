@@ -1,6 +1,7 @@
 """The pieces that come and go on Miaui's stage."""
 
 import math
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
@@ -48,15 +49,16 @@ class Actor:
         self.piece.setVisible(done < 1)
 
 
-def explain_when_touched(piece: Piece[Any]) -> None:
+def explain_when_touched(*pieces: Piece[Any]) -> None:
     """A finger cannot hover, so a tap shows the piece's tooltip too."""
 
-    def explain() -> None:
+    def explain(piece: Piece[Any]) -> None:
         stage = piece.scene().views()[0]
         QToolTip.showText(stage.mapToGlobal(piece.place.center().toPoint()), piece.toolTip(), stage)
 
-    piece.set_clickable(True)
-    piece.clicked.connect(explain)
+    for piece in pieces:
+        piece.set_clickable(True)
+        piece.clicked.connect(partial(explain, piece))
 
 
 def speck(place: QRectF) -> QRectF:
@@ -77,6 +79,29 @@ class Figure(ArtPiece):
             self.setTransform(QTransform.fromTranslate(0, -round(lift)))
 
         self._jump.run(step, milliseconds, LINEAR)
+
+
+class Burst:
+    """A handful of small pictures that fly apart from a point and fade."""
+
+    def __init__(self, stage: Stage, name: str, count: int, z: float) -> None:
+        self._bits = [Actor(stage, ArtPiece(stage, name, z)) for _ in range(count)]
+
+    def scatter(self, bit: QRectF, reach: float, milliseconds: int) -> None:
+        """Fly off all round `bit`, growing to its size."""
+        for index, actor in enumerate(self._bits):
+            angle = 2 * math.pi * (index + 0.5) / len(self._bits)
+            actor.go(speck(bit), 0)
+            flight = QPointF(math.sin(angle), math.cos(angle)) * reach
+            actor.leave(milliseconds, bit.translated(flight))
+
+    def rise(self, bit: QRectF, surface: float, milliseconds: int) -> None:
+        """Float up from `bit` to the surface, the smaller ones lagging behind."""
+        for index, actor in enumerate(self._bits):
+            share = 1 - index / (len(self._bits) + 1)
+            lift = QPointF((-1) ** index * bit.width() * 0.6, (surface - bit.top()) * share)
+            actor.go(speck(bit), 0)
+            actor.leave(milliseconds, art.centered(bit.center() + lift, bit.size() * share))
 
 
 class FishCard(Token):

@@ -42,8 +42,10 @@ def rehearse(robot: Robot) -> None:
     robot.expect(counted == scores, "the baskets to be counted")
     robot.photograph("miaui-finale")
     robot.press("Watch the replay")
-    robot.key(Key.Key_End, Key.Key_Left, Key.Key_Left)
+    robot.key(Key.Key_End, *[Key.Key_PageUp] * _PHOTO_ROUND)
     robot.photograph("miaui-replay")
+    robot.press("Review")
+    robot.photograph("miaui-review")
 
 
 def _play_round(robot: Robot, table: MiauiTable) -> None:

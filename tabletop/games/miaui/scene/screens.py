@@ -12,7 +12,8 @@ from tabletop.engine.source import Source
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.finale import Finale
 from tabletop.games.miaui.scene.options import Variants
-from tabletop.games.miaui.scene.rule_book import SECTIONS
+from tabletop.games.miaui.scene.replay import MiauiReplay
+from tabletop.games.miaui.scene.rule_pages import SECTIONS
 from tabletop.games.miaui.scene.table import MiauiTable
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
@@ -36,7 +37,7 @@ class MiauiScreens(MatchScreens):
         return Variants(last)
 
     def table(self, shell: Shell, source: Source) -> Screen:
-        return MiauiTable(shell, source)
+        return (MiauiTable if isinstance(source, Engine) else MiauiReplay)(shell, source)
 
     def finale(self, shell: Shell, game: Game, match: AnyMatch) -> Screen:
         return Finale(shell, game, match)

@@ -25,14 +25,14 @@ _MOVEMENT = 620
 
 
 class Show(QWidget):
-    """The dock's page while a round is acted out."""
+    """The dock's page while a round is acted out. One that is never in the dock never `waits`."""
 
     stepped = Signal()
     ended = Signal()
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, waits: bool) -> None:
         super().__init__()
-        self._settings = settings
+        self._settings, self._waits = settings, waits
         self._beats: list[Beat] = []
         self._held = False
         self.timer = QTimer(self, singleShot=True)
@@ -104,7 +104,7 @@ class Show(QWidget):
 
     def _wind(self) -> None:
         self.timer.stop()
-        if self.beat and not self._held and self._speed.value != "step":
+        if self.beat and not self._held and not (self._waits and self._speed.value == "step"):
             self.timer.start(self._paced(self.beat.milliseconds))
 
     def _paced(self, milliseconds: int) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.miaui import wording
-from tabletop.games.miaui.cards import Kind, Space, total
+from tabletop.games.miaui.cards import ROUNDS, Kind, Space, total
 from tabletop.games.miaui.catching import land
 from tabletop.games.miaui.memory import Round
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player, Swim, at_rest
@@ -31,7 +31,8 @@ class Storyboard:
         self._piles = list(past.piles)
         ready = (self._player(seat, Mood.READY) for seat in range(len(past.piles)))
         players = tuple(player._replace(ticked=True) for player in ready)
-        self.opening = Picture(past.reveal.kiti, past.reveal.lagoon, players, cards_out=True)
+        number, _, kiti, lagoon = past.reveal
+        self.opening = Picture(kiti, lagoon, players, True, rounds_to_come=ROUNDS - number)
         """Everyone has picked, and nothing is revealed."""
         self._now = self.opening
         self.beats = list(self._tell())
@@ -48,6 +49,7 @@ class Storyboard:
                 yield Beat(self._now, wording.describe(event, self._view.players), _READ)
             elif isinstance(event, Caught):
                 yield from self._catch(event)
+        yield from self._empty_pawed()
         yield from self._lanterns()
 
     def _dive(self) -> Iterator[Beat]:
@@ -94,7 +96,7 @@ class Storyboard:
         holding = self._player(seat, Mood.CHEER if glad else Mood.OUCH, (*before, card))
         holding = holding._replace(basket=(*before[-1:], card), swim=swim)
         self._now = _stocked(self._now, space, rest).changed(seat, holding)
-        sound = "miaui/sounds/catch" if glad else "wrong"
+        sound = "miaui/sounds/catch" if glad else "miaui/sounds/ouch"
         yield Beat(self._now, line, _GLANCE if rest else _LOOK, sound)
         if loss:
             robbed = total(held.fish for held in self._piles[seat]) < total(c.fish for c in before)
@@ -104,6 +106,15 @@ class Storyboard:
             sound = "miaui/sounds/gull" if isinstance(loss, Raided) else "miaui/sounds/escape"
             yield Beat(self._now._replace(leaving=loss), line, _LOOK, sound)
             yield Beat(self._now, line, _GLANCE)
+
+    def _empty_pawed(self) -> Iterator[Beat]:
+        """Whoever is still in the water swims home."""
+        seats = [seat for seat, player in enumerate(self._now.players) if player.swim]
+        for seat in seats:
+            self._now = self._now.changed(seat, self._player(seat, Mood.WAIT))
+        if seats:
+            line = translate("miaui", "No catch for {names} this time")
+            yield Beat(self._now, line.fill(names=wording.names(seats, self._view.players)), _LOOK)
 
     def _lanterns(self) -> Iterator[Beat]:
         """Show the next round's face-down fish, if this round's Lanterns caused any."""
@@ -116,7 +127,8 @@ class Storyboard:
                 "miaui", "A Lantern! The next fish lies face down; only {name} may peek"
             )
             picture = at_rest(self._view)._replace(focus=space)
-            yield Beat(picture, line.fill(name=self._view.players[seat]), _READ)
+            line = line.fill(name=self._view.players[seat])
+            yield Beat(picture, line, _READ, "miaui/sounds/lantern")
 
     def _calm(self, space: Space) -> None:
         players = tuple(player._replace(basket=player.basket[-1:]) for player in self._now.players)

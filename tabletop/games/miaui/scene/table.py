@@ -1,6 +1,8 @@
 """Miaui's table: picking in any order, waiting until everyone looks, and the show."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import dropwhile
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -11,18 +13,16 @@ from tabletop.engine.source import Cause, Sight, Source
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round, recall
-from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene import faces, journal
 from tabletop.games.miaui.scene.baskets import Baskets
-from tabletop.games.miaui.scene.bubbles import Bubbles
 from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.lagoon import LagoonScene
-from tabletop.games.miaui.scene.log import log_sheet
 from tabletop.games.miaui.scene.picker import Picker
 from tabletop.games.miaui.scene.picture import at_rest
 from tabletop.games.miaui.scene.show import Show
-from tabletop.games.miaui.scene.storyboard import Storyboard
+from tabletop.games.miaui.scene.storyboard import Beat, Storyboard
 from tabletop.games.miaui.state import Event
 from tabletop.games.miaui.view import View, sees_pile
 from tabletop.kit import motion
@@ -31,9 +31,8 @@ from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
 from tabletop.kit.table_menu import tool
 
-_WATCHING_PACE = 500
+WATCHING_PACE = 500
 """Milliseconds a pick, where nobody plays: in a replay, or among computers alone."""
-_NEVER = 2**30
 
 
 class MiauiTable(TableScreen[View, Event]):
@@ -48,16 +47,14 @@ class MiauiTable(TableScreen[View, Event]):
         self.picker = Picker(
             self.stage, self.engine, self.close_curtain if self.has_curtain else None
         )
-        self.bubbles = Bubbles(self.stage)
-        self.bubbles.start()
         self.gate = Prompt(self._dive)
-        self.round_show = Show(shell.settings)
+        self.round_show = Show(shell.settings, waits=self.engine is not None)
         self.round_show.stepped.connect(self._act)
         self.round_show.ended.connect(self._act)
         self._again = tool(
             translate("miaui", "Show the last dive again"), self._repeat, "again", "R"
         )
-        self._log = tool(translate("miaui", "What happened"), self._open_log, "clock", "L")
+        self._log = tool(journal.TITLE, self.open_log, "clock", "L")
         self.tools.add(self._again, self._log)
         self._where = Geometry(self.area, len(source.seats))
         self._rounds: tuple[Round, ...] = ()
@@ -70,42 +67,41 @@ class MiauiTable(TableScreen[View, Event]):
                 piece.set_clickable(True)
                 piece.clicked.connect(partial(self._touch, seat, piece in (spot.cat, spot.plate)))
         if self.engine and not source.people:
-            self.engine.computers.pace = _WATCHING_PACE
+            self.engine.computers.pace = WATCHING_PACE
 
     def present(self, sight: Sight[View, Event]) -> None:
         view = sight.view
         self._rounds = recall(sight.history, len(view.players)).rounds
         given_up = view.over and not view.winners
-        moved_on = self.replay_bar is not None and sight.cause is not Cause.ASIDE
-        if moved_on or given_up or sight.cause is Cause.JUMP:
-            self.round_show.stop()
         if given_up or sight.cause is Cause.JUMP:
+            self.round_show.stop()
             self._watched, self._all_looking = view.rounds_done, not self.has_curtain
         turn = (sight.viewer, view.rounds_done)
         if turn != self._turn or sight.cause is Cause.JUMP:
             self._turn, self._tray = turn, sight.seat
             self.picker.hide()
         if self._unwatched and self._all_looking:
-            self._play_show()
+            self.play_show()
         elif not self.round_show.beat:
             # A new viewer sees nothing move, for it would move from where the last one left it.
             self._redraw(motion.STEADY if sight.cause is Cause.MOVE else 0)
 
     def lay_out(self, area: QRectF) -> None:
         self._where = Geometry(area, len(self.source.seats))
-        self.bubbles.water = self._where.water
+        self.stage.resetCachedContent()
+        self.stage.viewport().update()
         self.picker.hand.lay_out(self._where)
         if self.lagoon.picture:
             self._redraw(0)
 
     def status(self) -> Message:
-        view, beat = self.sight.view, self.round_show.beat
-        if beat and self.replay_bar:
-            return beat.line
-        if beat or self._unwatched:
+        view = self.sight.view
+        if self.round_show.beat or self._unwatched:
             return wording.round_name(view.rounds_done)
         if self._last_round:
             return wording.round_name(view.round)
+        if view.over and not view.winners:
+            return wording.GIVEN_UP
         if view.over:
             return translate("miaui", "The diving is over. Time to count the baskets!")
         message = translate("miaui", "{round}  ·  Still to pick: {names}")
@@ -113,8 +109,6 @@ class MiauiTable(TableScreen[View, Event]):
         return message.fill(round=wording.round_name(view.round), names=names)
 
     def controls(self) -> QWidget | None:
-        if self.engine is None:
-            return None
         if self.round_show.beat:
             return self.round_show
         if self._unwatched or self._last_round:
@@ -160,6 +154,25 @@ class MiauiTable(TableScreen[View, Event]):
         self.round_show.stop()
         super().leave()
 
+    def play_show(self, first: Callable[[Beat], bool] = bool) -> None:
+        """Act out the last dive, from the beat for which `first` holds."""
+        self._watched, self._all_looking = len(self._rounds), not self.has_curtain
+        if self.engine:
+            self.guard.arm()
+        beats = Storyboard(self._rounds[-1], self.sight.view).beats
+        self.round_show.play(list(dropwhile(lambda beat: not first(beat), beats)))
+
+    def open_log(self) -> None:
+        self.shell.show_sheet(journal.log_sheet(self._rounds, self.sight.view, self.source.seats))
+
+    def why_no_log(self) -> Message | None:
+        return self._why_no_dive()
+
+    def wait_for_show(self, showing: bool) -> None:
+        """Where no person has to pick, nothing else keeps the next round from cutting in."""
+        if self.engine and not self.source.people:
+            self.engine.computers.hold("show", showing)
+
     @property
     def _unwatched(self) -> bool:
         return self._watched < self.sight.view.rounds_done
@@ -172,29 +185,23 @@ class MiauiTable(TableScreen[View, Event]):
     def _dive(self) -> None:
         self._all_looking = True
         if self._unwatched:
-            self._play_show()
+            self.play_show()
         elif isinstance(self.engine, LagoonEngine):
             self.engine.send_last_divers()
 
     def _repeat(self) -> None:
         self.close_curtain()
-        self._play_show()
-
-    def _play_show(self) -> None:
-        self._watched, self._all_looking = len(self._rounds), not self.has_curtain
-        self.guard.arm()
-        self.round_show.play(Storyboard(self._rounds[-1], self.sight.view).beats)
+        self.play_show()
 
     def _act(self) -> None:
-        if not self.round_show.beat:
+        if self.engine and not self.round_show.beat:
             self.guard.arm()
         self._redraw(self.round_show.movement)
         self.refresh_frame()
 
-    def _open_log(self) -> None:
-        self.shell.show_sheet(log_sheet(self._rounds, self.sight.view, self.source.seats))
-
     def _touch(self, seat: int, on_cat: bool) -> None:
+        if on_cat:
+            self.lagoon.beach.spots[seat].greet()
         if on_cat and self.has_curtain and self.sight.seat is None:
             self.call(seat)
         else:
@@ -217,16 +224,15 @@ class MiauiTable(TableScreen[View, Event]):
             self.baskets.show(view, self._tray, self._where)
             if seat is not None and not view.over:
                 self.picker.show(view, seat, self.source.seats[seat].color)
-        self.lagoon.show(picture, self._where, milliseconds)
+        trays = any(tray.isVisible() for tray in self.baskets.trays)
+        self.lagoon.show(picture, self._where, milliseconds, trays)
         self._refresh_tools()
-        self._hold_watchers(beat is not None)
+        self.wait_for_show(beat is not None)
 
     def _refresh_tools(self) -> None:
-        reason = None
         if self._unwatched:
             title = translate("miaui", "Everyone has picked. Everybody look!")
             note = translate("miaui", "Dive when all of you are watching.")
-            reason = translate("miaui", "Watch this round’s dive first.")
         else:
             title = translate("miaui", "The last round! Everybody look!")
             note = translate(
@@ -234,17 +240,13 @@ class MiauiTable(TableScreen[View, Event]):
             )
         self.gate.ask("miaui/props/lookout", title, note)
         self.gate.offer(translate("miaui", "Dive!"))
-        for button in (self._again, self._log):
-            button.set_reason(
-                reason if self._rounds else translate("miaui", "Nobody has dived yet.")
-            )
+        self._again.set_reason(self._why_no_dive())
+        self._log.set_reason(self.why_no_log())
 
-    def _hold_watchers(self, showing: bool) -> None:
-        """Where no person has to pick, nothing else keeps the next round from cutting in."""
-        if self.replay_bar:
-            self.replay_bar.timer.setInterval(_NEVER if showing else _WATCHING_PACE)
-        elif self.engine and not self.source.people:
-            self.engine.computers.hold("show", showing)
+    def _why_no_dive(self) -> Message | None:
+        if self._unwatched:
+            return translate("miaui", "Watch this round’s dive first.")
+        return None if self._rounds else translate("miaui", "Nobody has dived yet.")
 
-    def _paint_scenery(self, painter: QPainter, _whole: QRectF) -> None:
-        faces.paint_scenery(painter, self.area)
+    def _paint_scenery(self, painter: QPainter, whole: QRectF) -> None:
+        faces.paint_scenery(painter, whole, self._where.area)

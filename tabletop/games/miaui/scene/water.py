@@ -1,6 +1,7 @@
 """The three spaces, the fish cards wherever they are, and the divers."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
@@ -11,11 +12,12 @@ from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import DECK_SIZE, Fish, Space
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.beach import BASKET_CARDS
-from tabletop.games.miaui.scene.geometry import Geometry
+from tabletop.games.miaui.scene.geometry import FISH_ASPECT, Geometry
 from tabletop.games.miaui.scene.picture import Picture
 from tabletop.games.miaui.scene.pieces import (
     BACK,
     Actor,
+    Burst,
     DiverCard,
     FishCard,
     Swimmer,
@@ -25,9 +27,9 @@ from tabletop.games.miaui.scene.pieces import (
     speck,
 )
 from tabletop.games.miaui.state import Waiting
-from tabletop.kit import art, theme
+from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage
-from tabletop.kit.text import draw_wrapped, tooltip
+from tabletop.kit.text import draw_line, draw_wrapped, tooltip
 
 _LAGOON_CARDS = 13
 _SHORT = 10
@@ -42,6 +44,7 @@ class _SpaceFrame(Piece[bool]):
     def __init__(self, stage: Stage, space: Space) -> None:
         super().__init__(stage, False, 1)
         self._space = space
+        self.setToolTip(tooltip(wording.SPACE_RULES[space]))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         height = rect.height()
@@ -55,6 +58,24 @@ class _SpaceFrame(Piece[bool]):
         draw_wrapped(painter, label, wording.WHO_WINS[self._space], font)
 
 
+class _Turtle(Piece[int]):
+    """Carries the deck. Its look is the number of rounds that it still has fish for."""
+
+    overhang = 0.1
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        width = rect.width()
+        art.draw(painter, "miaui/creatures/turtle", rect.adjusted(0, width * 0.2, 0, 0))
+        card = QRectF(QPointF(-0.27, -0.33) * width, QSizeF(FISH_ASPECT, 1) * width * 0.26)
+        for layer in range(ceil(self.look / 3)):
+            faces.paint_fish(painter, card.translated(0, -layer * width * 0.02), None)
+        if self.look:
+            disc = art.centered(QPointF(-0.075, 0.07) * width, width * 0.2)
+            paint.fill(painter, disc, width, theme.CREAM)
+            font = theme.font(width * 0.125, theme.BLACK)
+            draw_line(painter, disc, str(self.look), font, faces.DEEP)
+
+
 class Fishes:
     """Every fish card in sight. A card that is covered or gone has no piece on the stage."""
 
@@ -64,8 +85,20 @@ class Fishes:
         self._peeks = [Actor(stage, Tag(stage, (0, ""), 19)) for _ in Space]
         self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
         self._actors = [Actor(stage, card) for card in self.cards]
-        for card in self.cards:
-            explain_when_touched(card)
+        self.turtle = Actor(stage, _Turtle(stage, 0, 0.5))
+        explain_when_touched(*self.cards, *self._frames, self.turtle.piece)
+
+    def show_turtle(self, picture: Picture, where: Geometry, room: bool, milliseconds: int) -> None:
+        """It swims off when the open water is needed, and back with each round's fish."""
+        place, count = where.turtle(), picture.rounds_to_come
+        away = place.translated(-place.right(), place.height() * 0.3)
+        self.turtle.piece.set_look(count)
+        left = translate("miaui", "The turtle has fish for %n more round(s).", None, count)
+        self.turtle.piece.setToolTip(tooltip(left))
+        if room:
+            self.turtle.go(place, milliseconds, away)
+        else:
+            self.turtle.leave(milliseconds, away)
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
         shown = set()
@@ -131,6 +164,7 @@ class Diver:
         self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
         self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
         self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
+        self._bubbles = Burst(stage, "miaui/props/bubble", 3, 29)
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
         player = picture.players[self._number]
@@ -151,6 +185,8 @@ class Diver:
         place = where.swimmer(self._number, diver, goal)
         if not self._swimmer.on_stage:
             self._plunge(where, milliseconds)
+            bubble = art.centered(place.center(), where.band * 0.2)
+            self._bubbles.rise(bubble, where.water.top(), milliseconds * 3)
         if tied or place.toRect() != self.swimmer.place.toRect():
             self.swimmer.paddle(milliseconds)
         self._swimmer.go(place, milliseconds, art.centered(afloat.center(), place.size() * 0.6))

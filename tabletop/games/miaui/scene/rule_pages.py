@@ -32,8 +32,9 @@ SECTIONS = (
             ),
             translate(
                 "miaui",
-                "The highest diver takes the bottom card, and the next highest takes the middle. "
-                "The lowest of the rest takes the top. You must take what you win, good or bad.",
+                "The biggest number dives deepest and takes the bottom card. The next biggest "
+                "takes the middle, and the smallest of the rest takes the top. "
+                "You must take what you win, good or bad.",
             ),
         ),
         vignettes.divers,

@@ -1,0 +1,115 @@
+"""The table of a replay, with its log or its review beside the lagoon."""
+
+import math
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from tabletop.core.messages import Message
+from tabletop.core.record import Record
+from tabletop.engine.source import Cause, Sight, Source
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.memory import recall
+from tabletop.games.miaui.scene import journal
+from tabletop.games.miaui.scene.review_panel import MiauiReview
+from tabletop.games.miaui.scene.storyboard import Beat
+from tabletop.games.miaui.scene.table import WATCHING_PACE, MiauiTable
+from tabletop.games.miaui.state import Event
+from tabletop.games.miaui.view import View
+from tabletop.kit import theme
+from tabletop.kit.layout import column
+from tabletop.kit.log import LogView
+from tabletop.kit.review import ReviewPanel
+from tabletop.kit.shell import Shell
+from tabletop.kit.widgets import Panel
+
+_LOG, _REVIEW, _MOST = 19, 27, 0.42
+"""Their widths in em, and the greatest share of the window that either takes."""
+_NEVER = 2**30
+_ROUND_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
+
+
+class MiauiReplay(MiauiTable):
+    """Points in the log and on the timeline count finished rounds, not moves."""
+
+    offers_what_if = offers_review = True
+
+    def __init__(self, shell: Shell, source: Source) -> None:
+        super().__init__(shell, source)
+        self.log = LogView()
+        whole = recall(source.earlier(source.length).history, len(source.seats))
+        self.log.show_entries(journal.entries(whole.rounds, source.seats))
+        self.log.jumped.connect(self._jump)
+        self._journal, self._log_open = Panel(column(self.log, margin=0.4), 0.9), True
+        self._journal.setParent(self)
+
+    def present(self, sight: Sight[View, Event]) -> None:
+        if sight.cause is not Cause.ASIDE:
+            self.round_show.stop()
+        super().present(sight)
+
+    def lay_out(self, area: QRectF) -> None:
+        self._journal.setVisible(self._log_open and self.review is None)
+        if self.review or self._log_open:
+            width = min(theme.em(_REVIEW if self.review else _LOG), round(area.width() * _MOST))
+            side, gap = area.adjusted(area.width() - width, 0, 0, 0), theme.em(0.25)
+            (self.review or self._journal).setGeometry(side.toRect().adjusted(gap, gap, -gap, -gap))
+            area = area.adjusted(0, 0, -width, 0)
+        super().lay_out(area)
+
+    def status(self) -> Message:
+        view = self.sight.view
+        if beat := self.round_show.beat:
+            return beat.line
+        if view.over:
+            scores = [seen.score or 0 for seen in view.seats]
+            return wording.verdict(scores, view.winners, view.players)
+        return super().status()
+
+    def controls(self) -> None:
+        """The dock is the replay bar's."""
+
+    def make_review(self, record: Record) -> ReviewPanel:
+        return MiauiReview(record, self.source.seats)
+
+    def review_point(self) -> float:
+        view, beat = self.sight.view, self.round_show.beat
+        if beat:
+            return self._point_of(beat)
+        return view.rounds_done + sum(seen.ready for seen in view.seats) / len(view.seats)
+
+    def seek_review_point(self, point: float) -> None:
+        self.round_show.skip()
+        super().seek_review_point(round(point) * len(self.source.seats))
+        self.round_show.skip()  # A single step into a reveal starts its show.
+
+    def refresh_frame(self) -> None:
+        super().refresh_frame()
+        self.log.follow(self.review_point())
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if step := _ROUND_KEYS.get(Qt.Key(event.key())):
+            point = self.review_point()
+            self.seek_review_point((math.floor if step > 0 else math.ceil)(point) + step)
+            return True
+        return super().handle_key(event)
+
+    def open_log(self) -> None:
+        self._log_open = not self._log_open
+        self.lay_out(self.area)
+
+    def why_no_log(self) -> None:
+        """A replay's log is whole from the start."""
+
+    def wait_for_show(self, showing: bool) -> None:
+        if self.replay_bar:
+            self.replay_bar.timer.setInterval(_NEVER if showing else WATCHING_PACE)
+
+    def _jump(self, point: float) -> None:
+        """Go to the start of a round; or into its show, at the space that the entry is about."""
+        self.seek_review_point(point)
+        if point < round(point):
+            self.play_show(lambda beat: self._point_of(beat) >= point)
+
+    def _point_of(self, beat: Beat) -> float:
+        return journal.point_in_show(self.sight.view.rounds_done, beat.picture.focus)
