@@ -10,19 +10,38 @@ from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.state import Discard, Move, Play
 from tabletop.games.hanabi.wording import card_name
 
-SURE = translate("reasons", "The clues prove that {name}’s card fits.")
-COUNTED = translate("reasons", "Counting the cards in sight proves that {name}’s card fits.")
-LAST_TRY = translate("reasons", "It is {name}’s last turn, and a wrong guess costs nothing.")
+SURE = translate("reasons", "The clues prove that {name}’s card can be played.")
+COUNTED = translate(
+    "reasons", "The clues and the cards in sight prove that {name}’s card can be played."
+)
+LAST_TRY = translate(
+    "reasons", "It is {name}’s last turn, and there is a fuse to spare for a guess."
+)
 USELESS = translate("reasons", "The clues prove that {name}’s card is no longer needed.")
-SPARE = translate("reasons", "{name} can tell that the team can do without this card.")
-CHOP = translate("reasons", "{name} wins a clue token with the oldest card that has no clue.")
-LOCKED = translate("reasons", "All of {name}’s cards have clues, so the least valuable one goes.")
-MAKES_SURE = translate("reasons", "Now {other} can be sure that the {card} fits.")
-POINTS_OUT = translate("reasons", "Telling {other} more about the {card}, which fits right now.")
+SPARE = translate("reasons", "{name} has worked out that the team can do without this card.")
+CHOP = translate(
+    "reasons", "{name} wins back a clue token by discarding the oldest card that has no clue."
+)
+LOCKED = translate(
+    "reasons", "All of {name}’s cards have clues, so the one that will be missed least has to go."
+)
+#: {card} is a card's name, such as "red 5". The same goes for every reason.
+MAKES_SURE = translate("reasons", "Now {other} can be sure that the {card} can be played.")
+POINTS_OUT = translate("reasons", "Telling {other} about the {card}, which can be played now.")
 SAVE = translate("reasons", "Saving {other}’s {card}: it was next in line to be discarded.")
 FOR_LATER = translate("reasons", "Telling {other} about the {card}, which will be needed later.")
-MUST_CLUE = translate("reasons", "{name} may not discard with all 8 clue tokens there, so clues.")
-STALL = translate("reasons", "{name} gives a harmless clue, since a discard would cost more.")
+SHOWS_TRASH = translate("reasons", "Showing {other} that the {card} is safe to discard.")
+MUST_CLUE = translate(
+    "reasons", "Nobody may discard while all 8 clue tokens are there, so {name} gives a clue."
+)
+KEEPS_HAND = translate(
+    "reasons", "{name} gives a clue so as not to discard a card that has a clue."
+)
+SLOWS_DECK = translate(
+    "reasons", "{name} gives a clue to make the deck last: the team needs more turns."
+)
+STALL = translate("reasons", "{name} gives a clue because that is safer than a discard right now.")
+NOTHING_LEFT = translate("reasons", "It is {name}’s last turn, and no card is worth trying.")
 
 
 class Reason(NamedTuple):
@@ -32,7 +51,7 @@ class Reason(NamedTuple):
     face: int = 0
     third: int = 0
     shared: bool = False
-    """Whether it rests only on things that a seat other than `other` and `third` sees too."""
+    """Whether an onlooker, who cannot see their own hand, can work it out too."""
 
     def worded(self, players: Sequence[str]) -> Message:
         gaps: dict[str, Message | str] = {
@@ -63,6 +82,8 @@ def plain_play(table: Table, seat: int, card: int) -> Reason:
 
 
 def plain_discard(table: Table, seat: int, card: int) -> Reason:
+    if not table.deck_left:
+        return Reason(NOTHING_LEFT, seat)
     if not table.told[card] & table.useful:
         return Reason(USELESS, seat, shared=True)
     chop = table.chop(seat)
@@ -73,8 +94,10 @@ def plain_discard(table: Table, seat: int, card: int) -> Reason:
 
 
 def plain_clue(table: Table, seat: int, clue: Clue) -> Reason:
+    if table.turns_left == 1:
+        return Reason(NOTHING_LEFT, seat)
     reach, other = table.reach(clue), clue.to
-    news = []
+    news, trash = [], 0
     for card in table.hands[other]:
         face, before = table.faces[card], table.told[card] & table.alive
         after = before & (reach if face & reach else ~reach)
@@ -82,11 +105,24 @@ def plain_clue(table: Table, seat: int, clue: Clue) -> Reason:
             return Reason(MAKES_SURE, seat, other, face, shared=True)
         if face & reach & table.useful and after != before:
             news.append(face)
+        elif before & table.useful and not after & table.useful:
+            trash = face
     if not news:
-        return Reason(STALL if table.may_discard else MUST_CLUE, seat)
+        return Reason(SHOWS_TRASH, seat, other, trash) if trash else _stall(table, seat)
     nearest, chop = min(news, key=table.steps_away), table.chop(other)
     if nearest & table.playable:
         return Reason(POINTS_OUT, seat, other, nearest, shared=True)
     if chop is not None and table.faces[chop] & reach & table.critical:
         return Reason(SAVE, seat, other, table.faces[chop], shared=True)
     return Reason(FOR_LATER, seat, other, nearest, shared=True)
+
+
+def _stall(table: Table, seat: int) -> Reason:
+    """Why a clue that tells nothing useful was given."""
+    if not table.deck_left:
+        return Reason(NOTHING_LEFT, seat)
+    if not table.may_discard:
+        return Reason(MUST_CLUE, seat)
+    if table.pace < table.seats or table.deck_left == 1:
+        return Reason(SLOWS_DECK, seat)
+    return Reason(KEEPS_HAND if table.chop(seat) is None else STALL, seat)

@@ -75,6 +75,11 @@ class Table:
         """The other seats, in the order in which they move after this one."""
         return [(seat + step) % self.seats for step in range(1, self.seats)]
 
+    def still_to_move(self) -> list[int]:
+        """The other seats that get a turn after this seat's, which is the current one."""
+        others = self.others(self.me)
+        return others if self.turns_left is None else others[: self.turns_left - 1]
+
     def reach(self, clue: Clue) -> int:
         """The faces that a clue touches."""
         return self._reach[clue.color, clue.rank]
@@ -83,6 +88,10 @@ class Table:
         """The clues that touch a card in another seat's hand, each with its reach."""
         held = self.held(seat)
         return [offer for offer in self._offers[seat] if offer[1] & held]
+
+    def touching(self, seat: int, reach: int) -> tuple[int, ...]:
+        """The cards in another seat's hand that a clue with this reach would touch."""
+        return tuple([card for card in self.hands[seat] if self.faces[card] & reach])
 
     def held(self, seat: int) -> int:
         """The faces to be seen in a hand."""

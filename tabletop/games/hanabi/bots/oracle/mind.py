@@ -1,11 +1,13 @@
 """What the whole table knows of every card, and the numbers that moves carry."""
 
+from tabletop.games.hanabi.bots.masks import bit
 from tabletop.games.hanabi.bots.memory import Mind
 from tabletop.games.hanabi.bots.oracle.questions import Quiz
-from tabletop.games.hanabi.bots.oracle.weights import W
 from tabletop.games.hanabi.bots.table import Action, Opening
 from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.state import Clued, Discarded, Event
+
+CLUES_PER_HAND = 4
 
 
 class OracleMind(Mind):
@@ -14,22 +16,38 @@ class OracleMind(Mind):
         self.public = list(self.table.told)
         """The faces that everyone knows each card to lie within."""
         self._copies = dict(self.table.left)
-        self.located = 0
-        self.per_hand = 4 + W.extra
-        self.clue_numbers = self.per_hand * (self.table.seats - 1)
+        self._located = 0
+        """The faces of which everyone knows where a copy is."""
+        self.clue_numbers = CLUES_PER_HAND * (self.table.seats - 1)
+        self.broken = False
+        """Whether a move has shown that someone at this table does not follow the code."""
+
+    @property
+    def clues_carry_code(self) -> bool:
+        """Not when a player whose number has no clue could only risk the last fuse instead."""
+        return self.table.may_discard or not self.table.last_fuse
+
+    def known(self, seat: int, public: list[int] | None = None) -> list[int]:
+        """What a seat knows of its cards: what everyone does, less the copies that it sees."""
+        public = public or [self.public[card] for card in self.table.hands[seat]]
+        pairs = zip(public, self.table.certain(seat), strict=True)
+        return [mask & sure or sure for mask, sure in pairs]
 
     def witness(self, events: tuple[Event, ...]) -> None:
-        super().witness(events)
-        self._count()
+        if not self.broken:
+            super().witness(events)
+            self._count()
 
     def observe(self, action: Action) -> None:
-        if isinstance(action, Clued):
+        if isinstance(action, Clued) and self.clues_carry_code:
             number = self.clue_number(action.seat, action.clue, action.touched)
             self._decode(action.seat, number, self.clue_numbers)
         elif isinstance(action, Discarded):
             trash = self.public_trash(action.seat)
             if len(trash) > 1 and action.card in trash:
                 self._decode(action.seat, trash.index(action.card), len(trash))
+        if not isinstance(action, Clued) and not self.public[action.card] & bit(action.face):
+            self.broken = True
         self.table.apply(action)
 
     def clue_number(self, giver: int, clue: Clue, touched: tuple[int, ...]) -> int:
@@ -37,7 +55,7 @@ class OracleMind(Mind):
         table = self.table
         marker = self.marker(clue.to)
         kind = 2 * (marker not in touched) + (clue.color is None)
-        return self.per_hand * ((clue.to - giver) % table.seats - 1) + kind
+        return CLUES_PER_HAND * ((clue.to - giver) % table.seats - 1) + kind
 
     def marker(self, seat: int) -> int:
         """The card that is least known, so that a clue's plain meaning helps most."""
@@ -61,12 +79,14 @@ class OracleMind(Mind):
         return total % size, learnt
 
     def _quiz(self) -> Quiz:
-        return Quiz(self.table, self._copies, self.located)
+        return Quiz(self.table, self._copies, self._located)
 
     def _decode(self, sender: int, number: int, size: int) -> None:
         table = self.table
         seen, learnt = self.encode(sender, size)
-        if sender != table.me:
+        if sender == table.me:
+            self.broken |= number != seen
+        else:
             learnt[table.me] = masks = [self.public[card] for card in table.hands[table.me]]
             self._quiz().learn(masks, (number - seen) % size, size)
         for seat, masks in learnt.items():
@@ -77,17 +97,18 @@ class OracleMind(Mind):
         """Rule out the faces whose every copy is gone or known to be somewhere else."""
         table, public = self.table, self.public
         copies, possible = dict(table.left), table.alive
-        self.located = 0
+        self._located = 0
         vague = [card for hand in table.hands for card in hand]
         while True:
             before, still = possible, []
             for card in vague:
-                plain = table.told[card] & table.alive
-                public[card] = mask = public[card] & plain & possible or plain & possible or plain
-                if mask & (mask - 1):
+                public[card] = mask = public[card] & table.told[card] & possible
+                if not mask:
+                    self.broken = True
+                elif mask & (mask - 1):
                     still.append(card)
                 elif copies[mask]:
-                    self.located |= mask
+                    self._located |= mask
                     copies[mask] -= 1
                     if not copies[mask]:
                         possible &= ~mask

@@ -1,19 +1,50 @@
 """`oracle` as a computer player."""
 
 from tabletop.core.bots import Decision, History
+from tabletop.core.messages import translate
+from tabletop.games.hanabi.bots import explain
+from tabletop.games.hanabi.bots.explain import Reason
 from tabletop.games.hanabi.bots.memory import Memory
 from tabletop.games.hanabi.bots.oracle.choice import choose
 from tabletop.games.hanabi.bots.oracle.mind import OracleMind
 from tabletop.games.hanabi.bots.partner.player import Partner
+from tabletop.games.hanabi.state import Discard, Move, Play
 from tabletop.games.hanabi.view import View
+
+CODED_CLUE = translate(
+    "reasons", "{name}’s clue is a code that tells every other player about their own hand."
+)
+CODED_PLAY = translate("reasons", "The coded clues show that {name}’s card can be played.")
+CODED_DISCARD = translate(
+    "reasons", "The coded clues show that this card of {name}’s will be missed least."
+)
+CORNERED = translate(
+    "reasons", "{name} may not discard and no clue fits the code, so a card has to be tried."
+)
 
 
 class Oracle:
+    """Plays as `partner` where the code is no use: with two seats, or after others' moves."""
+
     def __init__(self) -> None:
         self._memory = Memory(OracleMind)
         self._partner = Partner()
 
     def decide(self, view: View, history: History) -> Decision:
-        if len(view.players) == 2:
-            return self._partner.decide(view, history)
-        return Decision(choose(self._memory.recall(view, history)))
+        if len(view.players) > 2:
+            mind = self._memory.recall(view, history)
+            if not mind.broken:
+                move = choose(mind)
+                return Decision(move, _reason(mind, move).worded(view.players))
+        return self._partner.decide(view, history)
+
+
+def _reason(mind: OracleMind, move: Move) -> Reason:
+    table = mind.table
+    if isinstance(move, Play):
+        if not mind.known(table.me)[table.hands[table.me].index(move.card)] & ~table.playable:
+            return Reason(CODED_PLAY, table.me)
+        return Reason(CORNERED if table.deck_left else explain.LAST_TRY, table.me)
+    if isinstance(move, Discard):
+        return Reason(CODED_DISCARD, table.me)
+    return Reason(CODED_CLUE if mind.clues_carry_code else explain.MUST_CLUE, table.me)

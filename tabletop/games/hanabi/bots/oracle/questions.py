@@ -7,7 +7,7 @@ roughly by how likely each is, and questions go on until one number is left.
 from typing import NamedTuple
 
 from tabletop.games.hanabi.bots.masks import chance, singles, successors, weight
-from tabletop.games.hanabi.bots.oracle.weights import W
+from tabletop.games.hanabi.bots.oracle import weights
 from tabletop.games.hanabi.bots.table import Table
 
 
@@ -31,6 +31,7 @@ class Quiz:
         while layer := successors(layer & located) & table.useful:
             soon |= layer
         self._soon = soon
+        """The faces that fit once the cards whose place everyone knows are down."""
         self._near = successors(table.playable | soon) & table.useful & ~soon
         self._spare = table.trash | located
         self._odds: dict[int, tuple[float, float, float]] = {}
@@ -63,11 +64,11 @@ class Quiz:
         odds = [self._odds.get(mask) or self._rate(mask) for mask in masks]
         plays, spares, details = zip(*odds, strict=True)
         likeliest = max([p for p in plays if p < 1], default=0.0)
-        if likeliest > (W.ask_second if 1 in plays else W.ask_play):
-            return Question(plays.index(likeliest), self._playable, likeliest * W.share_play)
+        if likeliest > (weights.ASK_SECOND_PLAY if 1 in plays else weights.ASK_PLAY):
+            return Question(plays.index(likeliest), self._playable, likeliest * weights.SHARE_PLAY)
         likeliest = max(spares)
-        if W.ask_trash < likeliest < 1:
-            return Question(spares.index(likeliest), self._spare, likeliest * W.share_trash)
+        if weights.ASK_SPARE < likeliest < 1:
+            return Question(spares.index(likeliest), self._spare, likeliest * weights.SHARE_SPARE)
         if max(details) > 0:
             slot = details.index(max(details))
             return self._halve(slot, masks[slot])
@@ -80,22 +81,21 @@ class Quiz:
         spare = chance(self._spare & ~self._critical, mask, copies)
         detail = 0.0
         if mask & self._useful and mask & (mask - 1):
-            detail = 0.001
+            detail = weights.DETAIL_ANY
             if play < 1:
-                detail += 0.1 * (1 - spare) + play + W.soon * chance(self._soon, mask, copies)
-                detail += W.near * chance(self._near, mask, copies)
-                detail += W.detail_crit * chance(self._critical, mask, copies)
-                detail *= mask.bit_count() ** W.detail_size
+                detail += play + weights.DETAIL_NEEDED * (1 - spare)
+                detail += weights.DETAIL_SOON * chance(self._soon, mask, copies)
+                detail += weights.DETAIL_NEAR * chance(self._near, mask, copies)
+                detail += weights.DETAIL_CRITICAL * chance(self._critical, mask, copies)
         self._odds[mask] = play, spare, detail
         return play, spare, detail
 
     def _halve(self, slot: int, mask: int) -> Question:
         """Part the faces that are wanted soonest from the rest."""
         copies, total = self._copies, weight(mask, self._copies)
-        if chance(~self._useful, mask, copies) > 0.3:
-            return Question(
-                slot, ~self._useful, chance(~self._useful, mask, copies) * W.share_trash
-            )
+        useless = chance(~self._useful, mask, copies)
+        if useless > weights.ASK_USELESS:
+            return Question(slot, ~self._useful, useless * weights.SHARE_SPARE)
         later = self._useful & ~(self._playable | self._soon | self._near)
         half = count = 0
         for group in (self._playable, self._soon, self._near, later):

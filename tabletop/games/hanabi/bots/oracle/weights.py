@@ -1,33 +1,40 @@
-class W:
-    ask_play = 0.062
-    ask_second = 0.48
-    ask_trash = 0.34
-    share_play = 0.9
-    share_trash = 0.66
-    soon = 0.98
-    near = 0.49
-    detail_crit = 0.39
-    detail_size = -0.0
-    extra = 0
-    need = 1.2
-    need_busy = 0.25
-    risk = 0.88
-    vague = 0.011
-    token = 0.35
-    token_scarce = 0.2
-    pace_zero = 2.0
-    pace_low = 1.2
-    pace_span = 4.2
-    pace_seats = 1.0
-    idle = 0.13
-    cost = 3.8
-    play = 3.6
-    unlocks = 0.54
-    low_rank = 0.13
-    play_five = 0.14
-    play_critical = 0.12
-    twin = 0.11
-    own_next = 0.05
-    gamble = 0.59
-    holding = -0.01
-    play_zero = -0.025
+"""The figures that shape `oracle`'s questions, and what it thinks moves are worth."""
+
+# How likely a yes must be for a question to be asked, and how its numbers are shared out.
+ASK_PLAY = 0.062
+ASK_SECOND_PLAY = 0.48
+ASK_SPARE = 0.34
+ASK_USELESS = 0.3
+SHARE_PLAY = 0.9
+SHARE_SPARE = 0.66
+
+# Which card to ask more about, where a card that may fit now counts 1.
+DETAIL_SOON = 0.98
+DETAIL_NEAR = 0.49
+DETAIL_CRITICAL = 0.39
+DETAIL_NEEDED = 0.1
+DETAIL_ANY = 0.001
+
+# What makes one play better than another.
+UNLOCKS = 0.54
+UNLOCKS_OWN = 0.05
+PER_RANK = 0.13
+PLAY_FIVE = 0.14
+PLAY_CRITICAL = 0.12
+PLAY_TWIN = 0.11
+
+# What a clue achieves and costs.
+FIRST_PLAY = 1.2
+FURTHER_PLAY = 0.25
+SAFE_TURN = 0.264
+VAGUENESS = 0.011
+TOKEN = 0.35
+TOKEN_SCARCITY = 0.2
+
+# What a discard costs.
+POINT = 3.8
+NEEDED = 0.02
+PACE_ZERO = 2.0
+PACE_LOW = 1.2
+PACE_SPAN = 4.2
+IF_IDLE = 0.13  # The share of the pace cost that counts while no other hand has a card to play.

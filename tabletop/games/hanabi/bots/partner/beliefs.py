@@ -3,7 +3,6 @@
 from enum import Enum
 from typing import NamedTuple
 
-from tabletop.games.hanabi.bots.partner.weights import W
 from tabletop.games.hanabi.bots.table import Table
 
 SLIPS_FORGIVEN = 1
@@ -48,13 +47,13 @@ class Beliefs:
         self.doubted: set[int] = set()
         """Touched cards for which good touch is not assumed."""
         self.excused = [0] * len(table.told)
-        self.blind_to: dict[int, list[int]] = {}
+        """The useless or twin faces that each card may be even so, through nobody's fault."""
         self.slips = [0] * table.seats
         """How often each seat has lately gone against the conventions."""
 
     def trusts(self, seat: int) -> bool:
         """Whether a seat seems to follow the conventions."""
-        return self.slips[seat] <= W.forgiven
+        return self.slips[seat] <= SLIPS_FORGIVEN
 
     def literal(self, seat: int) -> bool:
         """Whether a seat will play only what is certain."""
@@ -84,8 +83,8 @@ class Beliefs:
         for slot, card in enumerate(table.hands[seat]):
             mask = masks[slot] & self.meant[card] or masks[slot]
             if table.touched[card] and card not in self.doubted:
-                ex = self.excused[card]
-                mask = mask & (table.useful & ~claimed | ex) or mask & table.useful or mask
+                good = table.useful & ~claimed | self.excused[card]
+                mask = mask & good or mask & table.useful or mask
                 kept.append(slot)
             masks[slot] = mask
         if len(kept) > 1:
@@ -98,6 +97,18 @@ class Beliefs:
         self.called.pop(card, None)
         self.owed.pop(card, None)
         self.waiting = [reading for reading in self.waiting if reading.card != card]
+
+    def refute(self, reading: Reading) -> None:
+        """Give up one reading of a clue, with the prompts and finesses that it set off."""
+        if reading not in self.waiting:
+            return
+        self.waiting.remove(reading)
+        self.meant[reading.card] &= ~reading.face
+        if not self.meant[reading.card]:
+            self.forget(reading.card)
+        for link in reading.links:
+            if self.owed.get(link.card) == link:
+                self.forget(link.card)
 
 
 def _no_twins(masks: list[int], kept: list[int]) -> None:

@@ -1,14 +1,15 @@
 """Choosing a move: every play, clue and discard is rated, and the best is made."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
-from tabletop.games.hanabi.bots.common import cheapest_card, expected_cost, last_turn_play
+from tabletop.games.hanabi.bots.common import cheapest_card, expected_cost, in_sight
 from tabletop.games.hanabi.bots.masks import FIVES, RANK, chance, singles, successors
+from tabletop.games.hanabi.bots.partner import endgame, weights
 from tabletop.games.hanabi.bots.partner.beliefs import Beliefs
 from tabletop.games.hanabi.bots.partner.clues import rated_clues
 from tabletop.games.hanabi.bots.partner.conventions import Reader
 from tabletop.games.hanabi.bots.partner.outlook import Outlook
-from tabletop.games.hanabi.bots.partner.weights import W
 from tabletop.games.hanabi.state import Discard, Move, Play
 
 
@@ -16,92 +17,46 @@ def choose(beliefs: Beliefs) -> Move:
     table = beliefs.table
     outlook = Outlook(Reader(beliefs, table.me))
     rated: list[tuple[float, Move]] = list(_rated_plays(outlook))
-    if not table.deck_left:
-        if rated:
-            return max(rated, key=_worth)[1]
-        guess = last_turn_play(table, outlook.mine)
-        if guess:
-            return guess
-    if table.clues:
-        price = W.token + W.token_scarce / table.clues
+    if not rated and (guess := endgame.last_guess(outlook)):
+        return guess
+    can_play = bool(rated)
+    if table.clues and (table.deck_left or not can_play):
+        price = weights.TOKEN + weights.TOKEN_SCARCITY / table.clues
         rated += [(worth - price, clue) for worth, clue in rated_clues(outlook)]
-    if table.may_discard and not any(isinstance(move, Play) for _, move in rated):
+    if table.may_discard and not can_play:
         rated.append(_rated_discard(outlook))
-    move = max(rated, key=_worth)[1]
-    if (
-        isinstance(move, Discard)
-        and table.pace <= 0
-        and not table.misplays
-        and table.deck_left <= table.seats
-    ):
-        odds, card = max(
-            (
-                chance(table.playable, m, table.unseen)
-                - chance(table.critical & ~table.playable, m, table.unseen),
-                c,
-            )
-            for c, m in zip(table.hands[table.me], outlook.mine, strict=True)
-        )
-        if odds >= W.gamble:
-            return Play(card)
-    return move
-
-
-def _worth(rated: tuple[float, Move]) -> float:
-    return rated[0]
+    return max(rated, key=itemgetter(0))[1]
 
 
 def _rated_plays(outlook: Outlook) -> Iterator[tuple[float, Play]]:
     table, beliefs = outlook.table, outlook.beliefs
-    held = 0
-    for seat in outlook.order:
-        held |= table.held(seat)
+    seen = in_sight(table)
     for card, mask in zip(table.hands[table.me], outlook.mine, strict=True):
         if mask & ~table.playable:
             continue
-        worth = W.play + (W.owed if card in beliefs.owed else 0.01 * (card in beliefs.called))
-        faces = singles(mask)
-        if (
-            W.wait
-            and table.deck_left == 1
-            and any(
-                (
-                    (table.held(s) & table.critical & ~table.playable) | outlook.prospects[s].ready
-                ).bit_count()
-                > 1
-                and outlook.prospects[s].ready
-                for s in outlook.order[: table.clues]
-            )
-            and sum(1 for m in outlook.mine if not m & table.trash) == 1
-        ):
-            worth -= W.wait
-        for face in faces:
-            bonus = W.unlocks if successors(face) & held else 0.0
-            bonus += W.play_five if face & FIVES else -W.low_rank * RANK[face]
-            bonus += W.play_critical if face & table.critical else 0
-            worth += bonus / len(faces)
+        worth = weights.PLAY - endgame.haste_cost(outlook)
+        worth += (
+            weights.ANSWER if card in beliefs.owed else weights.CALLED * (card in beliefs.called)
+        )
+        for face in singles(mask):
+            bonus = weights.UNLOCKS if successors(face) & seen else 0.0
+            bonus += weights.PLAY_FIVE if face & FIVES else -weights.PER_RANK * RANK[face]
+            bonus += weights.PLAY_CRITICAL if face & table.critical else 0
+            worth += bonus / mask.bit_count()
         yield worth - outlook.danger(table.clues + (not mask & ~FIVES)), Play(card)
 
 
 def _rated_discard(outlook: Outlook) -> tuple[float, Discard]:
     """Known trash goes first, then the chop, and from a locked hand the least valuable card."""
     table, hand = outlook.table, outlook.table.hands[outlook.table.me]
-    worth = -outlook.danger(table.clues + 1) - _pace_cost(outlook)
+    worth = -outlook.danger(table.clues + 1) - endgame.pace_cost(table)
     for card, mask in zip(hand, outlook.mine, strict=True):
         if not mask & table.useful:
-            return worth + W.trash, Discard(card)
+            return worth + weights.TRASH, Discard(card)
     chop = table.chop(table.me)
     if chop is not None:
         odds = chance(table.critical, outlook.mine[hand.index(chop)], table.unseen)
-        return worth - W.own_chop * (1 + 4 * odds) / 2, Discard(chop)
+        return worth - weights.CHOP - weights.CHOP_CRITICAL * odds, Discard(chop)
     card = cheapest_card(table, outlook.mine)
     cost = expected_cost(table, outlook.mine[hand.index(card)], table.unseen)
-    return worth - W.sacrifice * (0.5 + cost), Discard(card)
-
-
-def _pace_cost(outlook: Outlook) -> float:
-    """Stalling: the nearer the deck is to running out too soon, the more a discard costs."""
-    pace = outlook.table.pace
-    if pace <= 0:
-        return W.pace_zero
-    return W.pace_low * max(0.0, 1 - (pace - 1) / W.pace_span)
+    return worth - weights.SACRIFICE * (0.5 + cost), Discard(card)

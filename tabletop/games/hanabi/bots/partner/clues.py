@@ -3,23 +3,19 @@
 from collections.abc import Iterator
 
 from tabletop.games.hanabi.bots.masks import chance, singles
+from tabletop.games.hanabi.bots.partner import weights
 from tabletop.games.hanabi.bots.partner.beliefs import Link, Via
 from tabletop.games.hanabi.bots.partner.conventions import Kind, Meaning
 from tabletop.games.hanabi.bots.partner.outlook import Outlook, Prospect
-from tabletop.games.hanabi.bots.partner.weights import W
-from tabletop.games.hanabi.cards import Clue
-
-_LIE = -4.0
+from tabletop.games.hanabi.bots.table import Table
+from tabletop.games.hanabi.cards import RANKS, Clue
 
 
 def rated_clues(outlook: Outlook) -> Iterator[tuple[float, Clue]]:
     table = outlook.table
-    for seat in (
-        outlook.order[: table.turns_left - 1 or 1] if W.late and table.turns_left else outlook.order
-    ):
+    for seat in table.still_to_move() or outlook.order:
         for clue, reach in table.clues_to(seat):
-            touched = tuple([card for card in table.hands[seat] if table.faces[card] & reach])
-            yield _rate(outlook, clue, reach, touched), clue
+            yield _rate(outlook, clue, reach, table.touching(seat, reach)), clue
 
 
 def _rate(outlook: Outlook, clue: Clue, reach: int, touched: tuple[int, ...]) -> float:
@@ -27,31 +23,31 @@ def _rate(outlook: Outlook, clue: Clue, reach: int, touched: tuple[int, ...]) ->
     meaning = outlook.reader.meaning(clue, touched)
     links = _understood_links(outlook, clue, touched, meaning)
     if links is None:
-        return _LIE - outlook.danger(table.clues - 1) - len(touched) / 100
+        return -weights.LIE - outlook.danger(table.clues - 1) - len(touched) / 100
     before, after = outlook.prospects[seat], _foresee(outlook, seat, reach, touched, meaning)
     gained = after.coming
     for link in links:
         gained |= link.face
     gained &= ~outlook.coming
-    worth = W.call * _nearness(outlook, gained)
+    worth = _calls(outlook, gained)
     worth += _good_touch(outlook, touched, gained, links)
     if outlook.beliefs.literal(seat):
         worth += _halfway(outlook, reach, touched, after)
     if after.ready & ~outlook.coming and not before.ready:
-        worth += W.tempo
-    worth += W.known_trash * (after.has_trash - before.has_trash)
-    worth -= W.mislead * (after.misled - before.misled)
+        worth += weights.TEMPO
+    worth += weights.SHOWS_TRASH * (after.has_trash - before.has_trash)
+    worth -= weights.MISLEAD * (after.misled - before.misled)
     fresh = sum(1 for card in touched if not table.touched[card])
-    worth -= W.detail * (after.vagueness - before.vagueness - 2 * fresh)
+    worth -= weights.DETAIL * (after.vagueness - before.vagueness - 2 * fresh)
     return worth - outlook.danger(table.clues - 1, seat, after)
 
 
-def _nearness(outlook: Outlook, gained: int) -> float:
-    """A card counts fully if everything below it is coming too."""
+def _calls(outlook: Outlook, gained: int) -> float:
+    """A card that will now be played counts fully if everything below it is coming too."""
     table, total = outlook.table, 0.0
     for face in singles(gained & table.useful):
         below = face - (face >> table.steps_away(face))
-        total += W.gap if below & ~(outlook.coming | gained) else 1
+        total += weights.CALL_ACROSS_GAP if below & ~(outlook.coming | gained) else weights.CALL
     return total
 
 
@@ -59,27 +55,14 @@ def _understood_links(
     outlook: Outlook, clue: Clue, touched: tuple[int, ...], meaning: Meaning
 ) -> tuple[Link, ...] | None:
     """The prompts and finesses that a clue sets off, or None if someone would be deceived."""
-    table, reader, seat = outlook.table, outlook.reader, clue.to
-    if (
-        W.polite
-        and meaning.kind is Kind.PLAIN
-        and clue.rank != 5
-        and not outlook.beliefs.literal(seat)
-    ):
-        fresh = [c for c in touched if not table.touched[c]]
-        if (
-            fresh
-            and table.chop(seat) not in fresh
-            and not table.faces[max(fresh)] & table.playable
-            and table.told[max(fresh)] & table.reach(clue) & table.playable
-        ):
-            return None
-    if meaning.focus < 0:
+    table, literal = outlook.table, outlook.beliefs.literal(clue.to)
+    if meaning.kind is Kind.PLAIN and not literal and _looks_like_a_call(table, clue, touched):
+        return None
+    if meaning.focus is None:
         return ()
     face = table.faces[meaning.focus]
     if face & meaning.saves:
         return ()
-    literal = outlook.beliefs.literal(seat)
     if meaning.faces and not meaning.faces & face and not literal:
         return None
     links = next((reading.links for reading in meaning.readings if reading.face == face), ())
@@ -87,19 +70,32 @@ def _understood_links(
         return None
     asked = tuple(link for link in links if link.via is not Via.KNOWN)
     if face & table.useful & ~table.playable:
-        for onlooker in outlook.order:
-            if onlooker != seat:
-                theirs = reader.onlooker_chain(clue, touched, meaning.focus, onlooker) or ()
-                own = [
-                    (k.card, k.face)
-                    for k in theirs
-                    if k.seat == onlooker and k.via is not Via.KNOWN
-                ]
-                if any(table.faces[card] != wanted for card, wanted in own):
-                    return None
-                if any(k.seat == onlooker and (k.card, k.face) not in own for k in asked):
+        for seat in outlook.order:
+            if seat != clue.to:
+                theirs = outlook.reader.connections.for_onlooker(
+                    clue.to, touched, meaning.focus, seat
+                )
+                if not _does_their_part(table, seat, theirs or (), asked):
                     return None
     return asked
+
+
+def _looks_like_a_call(table: Table, clue: Clue, touched: tuple[int, ...]) -> bool:
+    """Whether a person who knows only the basic conventions would misplay on a plain clue."""
+    fresh = [card for card in touched if not table.touched[card]]
+    if not fresh or clue.rank == RANKS[-1] or table.chop(clue.to) in fresh:
+        return False
+    could_fit = table.told[max(fresh)] & table.reach(clue) & table.playable
+    return bool(could_fit) and not table.faces[max(fresh)] & could_fit
+
+
+def _does_their_part(
+    table: Table, seat: int, theirs: tuple[Link, ...], asked: tuple[Link, ...]
+) -> bool:
+    """Whether an onlooker who reads `theirs` plays all that is asked of them, and nothing wrong."""
+    own = [(k.card, k.face) for k in theirs if k.seat == seat and k.via is not Via.KNOWN]
+    right = all(table.faces[card] == face for card, face in own)
+    return right and all((k.card, k.face) in own for k in asked if k.seat == seat)
 
 
 def _foresee(
@@ -111,7 +107,7 @@ def _foresee(
     table.told, table.touched = table.told[:], table.touched[:]
     try:
         table.mark(seat, reach, touched)
-        if meaning.faces:
+        if meaning.focus is not None and meaning.faces:
             beliefs.meant = beliefs.meant[:]
             beliefs.meant[meaning.focus] = meaning.faces
             if meaning.kind is Kind.PLAY:
@@ -130,20 +126,20 @@ def _good_touch(
     for link in links:
         if link.via is Via.FINESSE:
             taken |= link.face
-            worth += W.touch - W.own_twin * _own_twin(outlook, link.face)
+            worth += weights.TOUCH - weights.OWN_TWIN * _own_twin(outlook, link.face)
     for card in touched:
         face = table.faces[card]
         if table.touched[card] or card in outlook.beliefs.called:
             continue
         if face & (table.trash | taken):
-            worth -= W.bad_touch
+            worth -= weights.BAD_TOUCH
             continue
         taken |= face
-        worth += W.touch - W.own_twin * _own_twin(outlook, face)
+        worth += weights.TOUCH - weights.OWN_TWIN * _own_twin(outlook, face)
         if not face & gained:
-            worth -= W.touch_far * table.steps_away(face)
+            worth -= weights.TOUCH_PER_STEP_AWAY * table.steps_away(face)
         if face & table.critical:
-            worth += W.touch_critical
+            worth += weights.TOUCH_CRITICAL
     return worth
 
 
@@ -161,4 +157,4 @@ def _halfway(outlook: Outlook, reach: int, touched: tuple[int, ...], after: Pros
     table = outlook.table
     wanted = table.playable & ~outlook.coming & ~after.coming
     told = [card for card in touched if table.faces[card] & wanted and table.told[card] & ~reach]
-    return W.call / 2 if told else 0.0
+    return weights.CALL / 2 if told else 0.0

@@ -10,24 +10,27 @@ from tabletop.games.hanabi.state import Discard, Move, Play
 
 CALLED = translate("reasons", "{other}’s clue asked {name} to play this card.")
 PROMPTED = translate(
-    "reasons", "{other}’s clue needs another card first, and {name}’s clued card should be it."
+    "reasons",
+    "{other}’s clue only makes sense if this clued card of {name}’s is played first (a prompt).",
 )
 FINESSED = translate(
-    "reasons", "{other}’s clue needs another card first, and {name}’s newest card should be it."
+    "reasons",
+    "{other}’s clue only makes sense if {name}’s newest card is played first (a finesse).",
 )
 GOOD_TOUCH = translate(
-    "reasons", "Clued cards are needed cards, and every needed card that {name}’s could be fits."
+    "reasons", "Clues go to cards that are needed, and if {name}’s card is needed, it fits now."
 )
-GAMBLE = translate("reasons", "Time is running out, so {name} risks a spare fuse on a likely card.")
 PLAY_NOW = translate("reasons", "Asking {other} to play the {card}, which fits right now.")
 PLAY_LATER = translate(
-    "reasons", "Asking {other} to play the {card} once the clued cards below it are down."
+    "reasons", "Asking {other} to play the {card} once the cards below it have been played."
 )
 PROMPT = translate(
-    "reasons", "A prompt: pointing at {other}’s {card} asks {third} to play a clued card first."
+    "reasons",
+    "{other}’s {card} does not fit yet, which tells {third} to play a clued card first (a prompt).",
 )
 FINESSE = translate(
-    "reasons", "A finesse: pointing at {other}’s {card} asks {third} to play the newest card first."
+    "reasons",
+    "{other}’s {card} does not fit yet, which tells {third} to play their newest card (a finesse).",
 )
 FIX = translate("reasons", "Stopping {other} from playing a card that does not fit.")
 
@@ -47,7 +50,7 @@ def _play(beliefs: Beliefs, seat: int, card: int) -> Reason:
     if plain.sentence == explain.SURE or card not in table.hands[seat]:
         return plain
     if beliefs.of(seat)[table.hands[seat].index(card)] & ~table.playable:
-        return Reason(GAMBLE, seat) if table.deck_left else plain
+        return plain
     if card in beliefs.owed:
         blind = beliefs.owed[card].via is Via.FINESSE
         return Reason(FINESSED if blind else PROMPTED, seat, beliefs.called[card])
@@ -60,17 +63,17 @@ def _discard(beliefs: Beliefs, seat: int, card: int) -> Reason:
     table = beliefs.table
     plain = explain.plain_discard(table, seat, card)
     needed = beliefs.of(seat)[table.hands[seat].index(card)] & table.useful
-    return plain if plain.shared or needed else Reason(explain.SPARE, seat)
+    return plain if plain.shared or needed or not table.deck_left else Reason(explain.SPARE, seat)
 
 
 def _clue(beliefs: Beliefs, seat: int, clue: Clue) -> Reason:
     table, other = beliefs.table, clue.to
-    reach = table.reach(clue)
-    touched = tuple(card for card in table.hands[other] if table.faces[card] & reach)
-    meaning = Reader(beliefs, seat).meaning(clue, touched)
+    if table.turns_left == 1:
+        return Reason(explain.NOTHING_LEFT, seat)
+    meaning = Reader(beliefs, seat).meaning(clue, table.touching(other, table.reach(clue)))
     if meaning.kind is Kind.FIX:
         return Reason(FIX, seat, other)
-    face = table.faces[meaning.focus] if meaning.focus >= 0 else 0
+    face = 0 if meaning.focus is None else table.faces[meaning.focus]
     if face & meaning.saves & ~table.playable:
         return Reason(explain.SAVE, seat, other, face, shared=True)
     for reading in meaning.readings:
@@ -83,4 +86,4 @@ def _clue(beliefs: Beliefs, seat: int, clue: Clue) -> Reason:
                 return Reason(PLAY_LATER, seat, other, face)
             return Reason(PLAY_NOW, seat, other, face, shared=True)
     plain = explain.plain_clue(table, seat, clue)
-    return plain._replace(shared=plain.sentence == explain.MAKES_SURE)
+    return plain._replace(shared=plain.sentence in (explain.MAKES_SURE, explain.SAVE))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from tabletop.games.hanabi.bots.masks import RANK, is_single
+from tabletop.games.hanabi.bots.partner import weights
 from tabletop.games.hanabi.bots.partner.conventions import Reader
-from tabletop.games.hanabi.bots.partner.weights import W
 
 
 class Prospect(NamedTuple):
@@ -22,6 +22,7 @@ class Prospect(NamedTuple):
     """What the owner's next discard would cost."""
     has_trash: bool
     vagueness: int
+    """Roughly how many bits the owner lacks about their touched cards."""
 
 
 class Outlook:
@@ -32,7 +33,9 @@ class Outlook:
         table = self.table
         self.order = table.others(table.me)
         self.mine = reader.thought[table.me]
-        self.my_known = self.my_coming = self.twice = seen = 0
+        self.my_known = 0
+        self.twice = 0
+        """The faces of which this seat knows two copies to be in hands."""
         for mask in self.mine:
             if is_single(mask):
                 self.my_known |= mask
@@ -69,35 +72,37 @@ class Outlook:
                 chop = chop or face
             elif face & table.useful:
                 vagueness += mask.bit_count().bit_length()
-        loss = self.loss(trash or chop) if trash or chop else W.locked
+        loss = self.loss(trash or chop) if trash or chop else weights.LOCKED
         return Prospect(coming | ready, ready, blunders, misled, loss, bool(trash), vagueness)
 
     def loss(self, face: int) -> float:
         """What it costs if a card in another hand is discarded."""
         table = self.table
         if face & table.critical:
-            return W.critical + W.critical_more * (table.points_lost(face) - 1)
+            return weights.CRITICAL + weights.CRITICAL_PER_POINT * (table.points_lost(face) - 1)
         if face & (table.trash | self.twice):
             return 0.0
-        spare = (0, 0.1, W.spare_two, W.spare_three, W.spare_four)[RANK[face]]
-        return spare + (W.spare_playable if face & table.playable else 0)
+        spare = weights.SPARE_BY_RANK[RANK[face]]
+        return spare + (weights.SPARE_PLAYABLE if face & table.playable else 0)
 
     def danger(self, tokens: int, seat: int = -1, changed: Prospect | None = None) -> float:
-        """What the coming round may cost if it starts with these tokens."""
+        """What the coming round may cost if it starts with these tokens.
+
+        A helper is an earlier player with a token to hand, who can still save a later one's card.
+        """
         total, helpers = 0.0, 0
         for other in self.order:
             prospect = changed if changed and other == seat else self.prospects[other]
             covered = helpers > 0
-            cost = W.misplay * prospect.blunders
+            loss = prospect.loss * (weights.IF_COVERED if covered else 1)
             if prospect.ready or prospect.blunders:
-                cost += prospect.loss * W.busy * (1 if not covered else W.covered) * 1
-                total += cost
+                total += weights.MISPLAY * prospect.blunders + weights.IF_BUSY * loss
                 helpers += tokens > 0
                 continue
-            if covered and prospect.loss > 0.5:
+            if covered and prospect.loss > weights.TOKEN:
                 tokens -= 1
                 helpers -= 1
-            total += prospect.loss * (W.covered if covered else 1)
+            total += loss
             if tokens > 0:
                 helpers += 1
             else:

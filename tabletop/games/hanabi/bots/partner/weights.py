@@ -1,63 +1,50 @@
 """What `partner` thinks things are worth, in rough points of final score."""
 
+# Playing a card, and what makes one play better than another.
+PLAY = 0.8
+ANSWER = 4.0  # A prompt or finesse is answered at once, or its receiver would misread it.
+CALLED = 0.01
+UNLOCKS = 0.29
+PER_RANK = 0.039
+PLAY_FIVE = 0.13
+PLAY_CRITICAL = 0.045
 
-class W:
-    blind = 1
-    five = 1
-    gap = 0.4
-    forgiven = 1
-    proof = 0
-    gamble = 2
-    late = 0
-    wait = 0
-    twins = 1
-    dead = 1
-    polite = 1
-    sloppy = 0
-    fill = 1
-    selfp = 0
-    plainfirst = 1
-    firstonly = 1
-    expire = 1
-    nonsense = 1
-    colour2 = 0
-    look = 0.0
-    plays = 0.0
-    early = 0.0
-    double = 0.0
-    crowd = 0.0
-    ownlast = 0
-    play = 0.8
-    owed = 4.0
-    unlocks = 0.29
-    low_rank = 0.039
-    play_five = 0.13
-    play_critical = 0.045
-    call = 0.6
-    tempo = 0.18
-    touch = 0.4
-    touch_far = 0.076
-    touch_critical = 0.3
-    bad_touch = 0.3
-    own_twin = 1.2
-    mislead = 0.98
-    misplay = 1.3
-    detail = 0.019
-    token = 0.56
-    token_scarce = 0.38
-    critical = 1.6
-    critical_more = 0.62
-    spare_two = 0.97
-    spare_three = 0.35
-    spare_four = 0.19
-    spare_playable = 0.25
-    busy = 0.24
-    covered = 0.25
-    locked = 0.64
-    trash = 0.099
-    own_chop = 0.082
-    sacrifice = 0.72
-    pace_zero = 1.7
-    pace_low = 0.4
-    pace_span = 4.1
-    known_trash = 0.1
+# What a clue achieves.
+CALL = 0.6
+CALL_ACROSS_GAP = 0.24
+TEMPO = 0.18
+TOUCH = 0.4
+TOUCH_PER_STEP_AWAY = 0.076
+TOUCH_CRITICAL = 0.3
+SHOWS_TRASH = 0.1
+DETAIL = 0.019
+
+# What a clue costs.
+TOKEN = 0.56
+TOKEN_SCARCITY = 0.38
+BAD_TOUCH = 0.3
+OWN_TWIN = 1.2
+MISLEAD = 0.98
+LIE = 4.0
+
+# What another player's next move may cost.
+MISPLAY = 1.3
+CRITICAL = 1.6
+CRITICAL_PER_POINT = 0.62
+SPARE_BY_RANK = (0.0, 0.1, 0.97, 0.35, 0.19)
+SPARE_PLAYABLE = 0.25
+LOCKED = 0.64
+IF_BUSY = 0.24  # The share of a discard's cost that counts while its owner has a card to play.
+IF_COVERED = 0.25  # The share that counts while someone else can still save it.
+
+# Discarding.
+TRASH = 0.099
+CHOP = 0.041
+CHOP_CRITICAL = 0.164
+SACRIFICE = 0.72
+
+# The end game.
+PACE_ZERO = 1.7
+PACE_LOW = 0.4
+PACE_SPAN = 4.1
+HASTE = 1.0

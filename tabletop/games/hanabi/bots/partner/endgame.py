@@ -1,0 +1,38 @@
+"""End-game counting: turns run out with the deck, so each card drawn has a price."""
+
+from tabletop.games.hanabi.bots.common import last_turn_play
+from tabletop.games.hanabi.bots.partner import weights
+from tabletop.games.hanabi.bots.partner.outlook import Outlook
+from tabletop.games.hanabi.bots.table import Table
+from tabletop.games.hanabi.state import FUSE_TOKENS, Play
+
+
+def pace_cost(table: Table) -> float:
+    """Stalling: the nearer the deck is to running out too soon, the more a discard costs."""
+    if table.pace <= 0:
+        return weights.PACE_ZERO
+    return weights.PACE_LOW * max(0.0, 1 - (table.pace - 1) / weights.PACE_SPAN)
+
+
+def haste_cost(outlook: Outlook) -> float:
+    """The last card is left to a player who needs two more turns, if this seat needs only one."""
+    table = outlook.table
+    if table.deck_left != 1 or sum(not mask & table.trash for mask in outlook.mine) != 1:
+        return 0.0
+    for seat in outlook.order[: table.clues]:
+        ready = outlook.prospects[seat].ready
+        later = table.held(seat) & table.critical & ~table.playable
+        if ready and (ready | later).bit_count() > 1:
+            return weights.HASTE
+    return 0.0
+
+
+def last_guess(outlook: Outlook) -> Play | None:
+    """A last turn goes to a guess, unless a miss would leave later plays on the last fuse."""
+    table = outlook.table
+    if table.misplays == FUSE_TOKENS - 2:
+        for seat in table.still_to_move():
+            trusting = all(mask & ~table.playable for mask in table.certain(seat))
+            if trusting and outlook.prospects[seat].ready:
+                return None
+    return last_turn_play(table, outlook.mine)
