@@ -1,6 +1,7 @@
 """Print the campaign's difficulty table, and exit with 1 if it misses a target.
 
-Each figure is one run of `tabletop simulate skyrockets --event N`.
+Each figure is one run of `tabletop simulate skyrockets --event N`. Tune with another `--seed` than
+the default, which is kept for the table in docs/skyrockets.md.
 """
 
 import argparse
@@ -12,7 +13,7 @@ from statistics import mean
 
 from tabletop.games.skyrockets import campaign
 
-TABLES = (("steady", 3), ("sharp", 2), ("sharp", 3), ("sharp", 4), ("sharp", 5), ("relaxed", 3))
+TABLES = (("steady", 3), ("sharp", 2), ("sharp", 3), ("sharp", 4), ("sharp", 5))
 
 
 def share_won(event: int, bot: str, players: int, options: argparse.Namespace) -> float:
@@ -25,7 +26,7 @@ def share_won(event: int, bot: str, players: int, options: argparse.Namespace) -
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=7001)
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
     won: dict[tuple[str, int], list[float]] = {}

@@ -6,6 +6,9 @@ from pathlib import Path
 import sounds
 from sounds import glide, mix, noise, notes, thud
 
+TICKS = {"r": 1760.0, "y": 1318.5, "o": 1046.5, "g": 784.0, "b": 587.3, "p": 440.0}
+"""The shorter the timer, the higher its tick."""
+
 
 def write(folder: Path) -> None:
     """Synthesise each sound and save it."""
@@ -14,7 +17,8 @@ def write(folder: Path) -> None:
     swish = noise(0.26, 0.6, lambda t: 0.14 * math.sin(math.pi * t / 0.26) ** 2)
     voices = [(0.0, glide(0.8, pitch, pitch * 0.66, 0.13)) for pitch in (156, 196, 207, 233, 466)]
     made = {
-        "tick": notes(0.06, 0.3, (1500, 0)),
+        **{f"tick-{color}": notes(0.12, 0.3, (pitch, 0)) for color, pitch in TICKS.items()},
+        "gust": noise(1.1, 0.93, lambda t: 0.12 * math.sin(math.pi * t / 1.1) ** 2),
         "flip": mix((0, swish), (0.26, thud(0.1, 0.3))),
         "call": mix((0, glide(0.06, 560, 660, 0.18)), (0.06, glide(0.08, 760, 900, 0.18))),
         "count": notes(0.35, 0.3, (587.3, 0)),

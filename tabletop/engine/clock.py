@@ -7,6 +7,12 @@ SLEEP_SECONDS = 2.5
 """A longer gap between two readings means that the computer was asleep or frozen."""
 
 
+def minutes(milliseconds: int) -> str:
+    """A game time as it is shown, such as 1:05."""
+    whole, seconds = divmod(milliseconds // 1000, 60)
+    return f"{whole}:{seconds:02}"
+
+
 class GameClock:
     """Milliseconds that run at `rate` times real time, and only while started.
 

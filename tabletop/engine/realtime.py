@@ -2,10 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from tabletop.core.bots import BotKind, History
-from tabletop.core.match import AnyMatch
+from tabletop.core.match import AnyMatch, Match
 from tabletop.core.rules import Event, Move, Rules, State, View
 
 
@@ -72,6 +74,24 @@ def next_unprompted(match: AnyMatch, bots: Mapping[int, Planner]) -> Any | None:
         if move is not None:
             moves.append(rules.stamp(state, move, max(rules.due(move), rules.time(state))))
     return min(moves, key=rules.due, default=None)
+
+
+def moment_by_moment(match: AnyMatch) -> AnyMatch:
+    """The same game, with a move for each deadline that passed and none in which nothing happens.
+
+    A file need not record a deadline, so one of its moves can hold events of several times.
+    """
+    rules, record, moves = timed_rules(match), match.record, []
+    steps = zip(pairwise(match.states), match.events, record.moves, strict=True)
+    for number, ((state, after), events, move) in enumerate(steps, 1):
+        while (due := rules.deadline(state)) is not None and due < rules.time(after):
+            state, _ = rules.apply(state, rules.wait(due))
+            moves.append(rules.write_move(rules.wait(due)))
+        if events or number >= len(record.moves) - 1:  # Giving up has no time of its own.
+            moves.append(move)
+    if tuple(moves) == record.moves:
+        return match
+    return Match(rules, replace(record, moves=tuple(moves), asides=()))
 
 
 def play_on_simulated_time(match: AnyMatch, kinds: Sequence[BotKind]) -> None:

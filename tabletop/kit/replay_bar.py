@@ -1,25 +1,44 @@
 """The controls of a replay."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QSlider, QStyle, QWidget
 
 from tabletop.core.messages import translate
 from tabletop.core.rules import Audience, Viewer
+from tabletop.engine.clock import minutes
 from tabletop.engine.source import Source
+from tabletop.engine.timed_replay import TimedReplay
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Choice, Tone
 from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.text import Text, say
 from tabletop.kit.widgets import Line
 
+_SPEEDS = (1, 2, 4)
+
+
+class _Slider(QSlider):
+    """Goes straight to where it is pressed."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        handle = theme.em(1.3)
+        along, span = round(event.position().x() - handle / 2), self.width() - handle
+        self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, span))
+        super().mousePressEvent(event)
+
 
 class ReplayBar(QWidget):
-    """In a game with secrets it offers no other viewer. `extras` is room for more buttons."""
+    """In a game with secrets it offers no other viewer. `extras` is room for more buttons.
+
+    A `TimedReplay` runs on its own clock; any other is moved on by `timer`.
+    """
 
     def __init__(self, replay: Source) -> None:
         super().__init__()
         self._replay = replay
+        self._timed = replay if isinstance(replay, TimedReplay) else None
+        self._shown_playing: bool | None = None
         self.timer = QTimer(self, interval=1400)
         self.timer.timeout.connect(self._advance)
         self._play = Button("", self.toggle, "play", Tone.MAIN, 1.4, bare=True)
@@ -27,13 +46,21 @@ class ReplayBar(QWidget):
         back = Button(translate("replay", "One move back"), self._back, "back", bare=True)
         on = Button(translate("replay", "One move on"), self._on, "next", bare=True)
         last = Button(translate("replay", "To the end"), self._to_end, "last", bare=True)
-        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider = _Slider(Qt.Orientation.Horizontal)
         self._slider.setAccessibleName(say(translate("replay", "Position in the game")))
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._slider.valueChanged.connect(replay.seek)
+        self._slider.valueChanged.connect(self._timed.seek_time if self._timed else replay.seek)
         self._slider.sliderPressed.connect(self.pause)
         self._count = Line("", 1, theme.BOLD)
         below = row(self._count, STRETCH)
+        if self._timed:
+            self._slider.setSingleStep(1_000)
+            self._slider.setPageStep(10_000)
+            speed = Choice([(speed, f"×{speed}") for speed in _SPEEDS], self._timed.speed, 0.9)
+            speed.setAccessibleName(say(translate("replay", "Speed of the replay")))
+            speed.changed.connect(self._timed.set_speed)
+            below.add(speed, STRETCH)
+            self._timed.ticked.connect(self._refresh)
         if not replay.has_secrets:
             everything = (Audience.REVEALED, translate("replay", "Everything"))
             viewers: list[tuple[Viewer, Text]] = [everything, *enumerate(replay.players)]
@@ -59,22 +86,28 @@ class ReplayBar(QWidget):
             action()
         return action is not None
 
+    @property
+    def playing(self) -> bool:
+        return self._timed.playing if self._timed else self.timer.isActive()
+
     def toggle(self) -> None:
-        if self.timer.isActive():
+        if self.playing:
             self.pause()
-            return
-        self.timer.start()
-        if self._replay.position == self._replay.length:
-            self._replay.seek(0)
+        elif self._timed:
+            self._timed.play()
         else:
-            self._advance()
+            self.timer.start()
+            at_end = self._replay.position == self._replay.length
+            self._replay.seek(0 if at_end else self._replay.position + 1)
 
     def pause(self) -> None:
         self.timer.stop()
+        if self._timed:
+            self._timed.pause()
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.timer.stop()
+        self.pause()
 
     def _advance(self) -> None:
         self._replay.seek(self._replay.position + 1)
@@ -87,7 +120,9 @@ class ReplayBar(QWidget):
         self._go(0)
 
     def _back(self) -> None:
-        self._go(self._replay.position - 1)
+        timed, position = self._timed, self._replay.position
+        between_moves = timed is not None and timed.now > timed.times[position]
+        self._go(position if between_moves else position - 1)
 
     def _on(self) -> None:
         self._go(self._replay.position + 1)
@@ -99,13 +134,20 @@ class ReplayBar(QWidget):
         position, length = self._replay.position, self._replay.length
         if position == length:
             self.timer.stop()
-        playing = self.timer.isActive()
-        text = translate("replay", "Pause") if playing else translate("replay", "Play the replay")
-        self._play.picture = "pause" if playing else "play"
-        self._play.set_text(text)
-        self._play.set_hint(text)
+        if (playing := self.playing) != self._shown_playing:
+            self._shown_playing = playing
+            stop, start = translate("replay", "Pause"), translate("replay", "Play the replay")
+            self._play.picture = "pause" if playing else "play"
+            self._play.set_text(stop if playing else start)
+            self._play.set_hint(stop if playing else start)
+        count = translate("replay", "Move {position} of {length}")
+        count = count.fill(position=position, length=length)
+        if self._timed:
+            position, length = self._timed.now, self._timed.end
+            #: Two times, as in "1:05 of 3:20".
+            count = translate("replay", "{time} of {length}")
+            count = count.fill(time=minutes(position), length=minutes(length))
         with QSignalBlocker(self._slider):
             self._slider.setMaximum(length)
             self._slider.setValue(position)
-        count = translate("replay", "Move {position} of {length}")
-        self._count.set_text(count.fill(position=position, length=length))
+        self._count.set_text(count)

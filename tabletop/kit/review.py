@@ -18,6 +18,9 @@ class Curve:
     color: QColor
     xs: Sequence[float]
     ys: Sequence[float]
+    rings: Sequence[float] = ()
+    crosses: Sequence[float] = ()
+    """Points to mark along the foot of its lane, in a timeline with lanes."""
 
 
 class ReviewPanel(Panel):
@@ -32,11 +35,14 @@ class ReviewPanel(Panel):
         curves: Sequence[Curve],
         ticks: Sequence[tuple[float, Text]],
         marks: Sequence[float] = (),
+        lanes: tuple[Text, Text] | None = None,
     ) -> None:
+        """With `lanes`, which says what rings and crosses mean, each curve has its own, 0 to 1."""
         from tabletop.kit.timeline import Timeline
 
-        self.timeline, self.moments = Timeline(title, curves, ticks, marks), LogView()
-        super().__init__(column((self.timeline, 1), (self.moments, 1), gap=0.2, margin=0.2), 0.9)
+        self.timeline, self.moments = Timeline(title, curves, ticks, marks, lanes), LogView()
+        parts = (self.timeline, 3 if lanes else 2), (self.moments, 2)
+        super().__init__(column(*parts, gap=0.2, margin=0.2), 0.9)
         self.timeline.sought.connect(self.sought)
         self.moments.jumped.connect(self.sought)
 

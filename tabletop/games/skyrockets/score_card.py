@@ -93,7 +93,9 @@ def rename_person(settings: Settings, old: str, new: str) -> None:
     stored: Json = settings.get(CARDS, {})
     cards: Json = {}
     for group, entries in stored.items():
-        names = [new if name == _group_of([old]) else name for name in group.split(_BETWEEN_NAMES)]
+        names = group.split(_BETWEEN_NAMES)
+        if _group_of([new]) not in names:  # Two who sat together stay two.
+            names = [new if name == _group_of([old]) else name for name in names]
         _keep_best(cards, _group_of(names), entries)
     if stored:
         settings.set(CARDS, cards)

@@ -1,12 +1,15 @@
 """The words for Skyrockets' colours, cards, calls and results."""
 
 from tabletop.core.messages import Message, translate
+from tabletop.engine.clock import minutes
 from tabletop.games.skyrockets.happenings import Ending
 from tabletop.games.skyrockets.pieces import Card, Color, Saying
 from tabletop.games.skyrockets.seating import Hands, Speed
 from tabletop.games.skyrockets.table import Table
 
 COLOR_NAMES = {
+    #: These six fill every {color} gap unchanged, so give a form that needs no agreement (a noun),
+    #: and build the sentences around it, as in "Sanduhr {color}".
     "r": translate("skyrockets", "red"),
     "y": translate("skyrockets", "yellow"),
     "o": translate("skyrockets", "orange"),
@@ -29,6 +32,7 @@ _SAYINGS = {
     Saying.HURRY: translate("skyrockets", "Hurry!"),
 }
 SPEEDS = {
+    #: A speed of the sand, as are "Normal" and "Frantic".
     Speed.RELAXED: translate("skyrockets", "Relaxed"),
     Speed.NORMAL: translate("skyrockets", "Normal"),
     Speed.FRANTIC: translate("skyrockets", "Frantic"),
@@ -48,6 +52,7 @@ HANDS_EXPLAINED = {
 
 
 def card_name(card: Card) -> Message:
+    #: The name of a card, from its two colours.
     message = translate("skyrockets", "{first} and {second}")
     return message.fill(first=COLOR_NAMES[card[0]], second=COLOR_NAMES[card[1]])
 
@@ -58,11 +63,6 @@ def call_words(saying: Saying, color: Color | None = None) -> Message:
     if saying is Saying.COLOR:
         return _SHOUTS[color]
     return _SAYINGS[saying].fill(color=COLOR_NAMES[color])
-
-
-def clock(milliseconds: int) -> str:
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 def summary(table: Table) -> Message:
@@ -77,4 +77,4 @@ def summary(table: Table) -> Message:
             "skyrockets", "{taken} of {steps} steps at {time}, with %n star(s).", None, table.stars
         )
     steps = sum(track.steps for track in table.tracks)
-    return message.fill(time=clock(table.now), taken=table.steps, steps=steps)
+    return message.fill(time=minutes(table.now), taken=table.steps, steps=steps)

@@ -10,19 +10,22 @@ from tabletop.games.skyrockets.bots.senses import SKILLS
 BOTS = (
     BotKind(
         "relaxed",
-        translate("skyrockets", "Relaxed"),
+        #: The name of a kind of computer partner.
+        translate("skyrockets partners", "Relaxed"),
         translate("skyrockets", "Takes its time, and only glances at the sand."),
         partial(Partner, SKILLS["relaxed"]),
     ),
     BotKind(
         "steady",
-        translate("skyrockets", "Steady"),
+        #: The name of a kind of computer partner.
+        translate("skyrockets partners", "Steady"),
         translate("skyrockets", "A dependable partner with a fair eye."),
         partial(Partner, SKILLS["steady"]),
     ),
     BotKind(
         "sharp",
-        translate("skyrockets", "Sharp"),
+        #: The name of a kind of computer partner.
+        translate("skyrockets partners", "Sharp"),
         translate("skyrockets", "Quick hands, and hardly ever misjudges a timer."),
         partial(Partner, SKILLS["sharp"]),
     ),

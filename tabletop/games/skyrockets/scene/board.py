@@ -107,7 +107,9 @@ class Board:
                 sound.play(f"skyrockets/sounds/{name}")
                 break
         for happening in happenings:
-            if isinstance(happening, Stepped):
+            if isinstance(happening, Played) and happening.serial is None:
+                sound.play("fuse")
+            elif isinstance(happening, Stepped):
                 won = self._view.table.ending is Ending.WON
                 for place, color in enumerate(COLORS if won else (happening.color,)):
                     self._launch(color, 180 * place)

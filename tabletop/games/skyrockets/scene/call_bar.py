@@ -32,6 +32,7 @@ class CallBar(QWidget):
         self._free = not table.why_not_call(Saying.HAVE)
         self.buttons: dict[tuple[Saying, Color | None], Button] = {}
         self._face = Picture(portrait(0), 3.4)
+        #: The space bar.
         space = say(translate("skyrockets", "Space"))
         stop = Button(translate("skyrockets", "Pause"), pause, "pause", size=1.15, key=space)
         if not people:
@@ -64,7 +65,9 @@ class CallBar(QWidget):
 
     def _colors(self, saying: Saying, shift: str) -> list[tuple[QWidget, int]]:
         short = {
+            #: On a small button, beside a colour's symbol: "I have (red)".
             Saying.HAVE: translate("skyrockets", "I have"),
+            #: On a small button, beside a colour's symbol: "(please) flip (red)".
             Saying.FLIP: translate("skyrockets", "Flip"),
         }
         for color, digit in zip(COLORS, CALLS, strict=False):

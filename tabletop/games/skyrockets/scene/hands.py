@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from tabletop.core.messages import translate
 from tabletop.games.skyrockets.happenings import Happening, Played
 from tabletop.games.skyrockets.pieces import Card, Held
 from tabletop.games.skyrockets.rules import playable
+from tabletop.games.skyrockets.scene import tips
 from tabletop.games.skyrockets.scene.seat_layout import Places
 from tabletop.games.skyrockets.scene.seat_pieces import (
     CardLook,
@@ -58,9 +58,7 @@ class Hands(QObject):
         """The hand and slot of each card that is in front."""
         self.pointer: tuple[int, int] | None = None
         self.deck = DeckPiece(stage, 0, 9)
-        self.deck.setToolTip(tooltip(translate("skyrockets", "The deck")))
         self._before, self.last = CardPiece(stage, 9), CardPiece(stage, 30)
-        self.last.setToolTip(tooltip(translate("skyrockets", "The card played last")))
         self._fronts = [CardPiece(stage, _Z) for _ in view.fronts]
 
     def lay_out(self, deck: QRectF, last: QRectF) -> None:
@@ -78,11 +76,13 @@ class Hands(QObject):
     ) -> None:
         self._view, self._concealed, self._places = view, concealed, places
         self.deck.set_look(view.deck)
+        self.deck.setToolTip(tooltip(tips.deck(view)))
         self._show_played([h for h in happenings if isinstance(h, Played)])
         held = {each.serial for hand in view.hands for pile in hand for each in pile}
         for serial in self._pieces.keys() - held:
             gone = self._pieces.pop(serial)
             gone.set_look(CardLook())
+            gone.setToolTip("")
             gone.let_go()
             gone.hide()
             self._spare.append(gone)
@@ -114,8 +114,13 @@ class Hands(QObject):
             self.last.glide(rest)
         self.last.set_look(CardLook(view.table.last_card))
         self.last.setVisible(view.table.last_card is not None)
+        self.last.setToolTip(tooltip(tips.last_card(view.table.last_card)))
         self._before.setVisible(self.last.isVisible() and self._before.look.card is not None)
-        for piece, card, plate in zip(self._fronts, view.fronts, self._places.plates, strict=True):
+        seats = zip(
+            self._fronts, view.fronts, self._places.plates, view.fixture.players, strict=True
+        )
+        for piece, card, plate, name in seats:
+            piece.setToolTip(tooltip(tips.last_card(card, name)))
             piece.set_look(CardLook(card))
             piece.setVisible(card is not None)
             piece.put(last_card_place(plate))
@@ -135,6 +140,7 @@ class Hands(QObject):
                         look = self._front_look(held, holder, slot, slot in legal)
                         self._spots[piece] = (holder, slot)
                     piece.set_look(look)
+                    piece.setToolTip(tooltip(tips.card_mark(self._view.table, look)))
                     piece.set_clickable(bool(look.key) or look.live)
 
     def _front_look(self, held: Held, holder: int, slot: int, legal: bool) -> CardLook:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from tabletop.core.messages import translate
 from tabletop.games.skyrockets.happenings import Ending, Happening, RanOut, Stepped
 from tabletop.games.skyrockets.pieces import STARS, Color, Track
+from tabletop.games.skyrockets.scene import tips
 from tabletop.games.skyrockets.scene.pictures import badge, event_heading
 from tabletop.games.skyrockets.scene.props import round_pen
 from tabletop.games.skyrockets.scene.timer_piece import Sand, TimerPiece
@@ -132,8 +133,8 @@ class Header:
     def __init__(self, stage: Stage, view: View) -> None:
         self._view, self._concealed = view, False
         self.poster = PosterPiece(stage, _Poster("", ()), 3)
-        self.poster.setToolTip(tooltip(*(twist.rule for twist in view.table.twists)))
-        self._tracks = [TrackPiece(stage, _Course(track, ()), 3) for track in view.table.tracks]
+        self.poster.setToolTip(tooltip(*tips.twists(view.table)))
+        self.tracks = [TrackPiece(stage, _Course(track, ()), 3) for track in view.table.tracks]
         self.runners = [TimerPiece(stage, track.color, 4) for track in view.table.tracks]
         self.crowd = ArtPiece(stage, "skyrockets/crowd/watch", 3)
         self.tokens = [Token(stage, "skyrockets/tokens/crowd", 4) for _ in range(STARS)]
@@ -149,8 +150,8 @@ class Header:
         poster = QRectF(area.left(), area.top(), max(2 * height, theme.em(14)), height)
         self.poster.put(poster)
         room = crowd.left() - poster.right() - gap
-        for place, piece in enumerate(self._tracks):
-            width = room / len(self._tracks)
+        for place, piece in enumerate(self.tracks):
+            width = room / len(self.tracks)
             piece.put(QRectF(poster.right() + gap + place * width, area.top(), width - gap, height))
         self._place_runners(())
 
@@ -160,10 +161,14 @@ class Header:
         twists = twists or (("skyrockets/tokens/finale", translate("skyrockets", "No twists")),)
         self.poster.set_look(_Poster(event_heading(view.fixture.event), twists))
         gates = find(table.twists, Gates)
-        for piece, track in zip(self._tracks, table.tracks, strict=True):
+        for piece, runner, track in zip(self.tracks, self.runners, table.tracks, strict=True):
+            for each in (piece, runner):
+                each.setToolTip(tooltip(*tips.track(table, track)))
             colors = [gates.gate(track.color, step) for step in range(track.steps)] if gates else []
             piece.set_look(_Course(track, tuple(colors)))
         self._place_runners([h.track for h in happenings if isinstance(h, Stepped)])
+        for part in (self.crowd, *self.tokens):
+            part.setToolTip(tooltip(*tips.crowd(table)))
         for place, token in enumerate(self.tokens):
             side = "crowd" if place < table.stars else "crowd-spent"
             token.turn_to(f"skyrockets/tokens/{side}", animate=bool(happenings))
@@ -185,7 +190,7 @@ class Header:
         self.crowd.set_look(f"skyrockets/crowd/{mood}")
 
     def _place_runners(self, stepped: Sequence[int]) -> None:
-        for place, (piece, runner) in enumerate(zip(self._tracks, self.runners, strict=True)):
+        for place, (piece, runner) in enumerate(zip(self.tracks, self.runners, strict=True)):
             track = piece.look.track
             foot, height = piece.stone(piece.place, track.taken), piece.place.height() * 0.74
             if runner.color != track.color:

@@ -32,6 +32,11 @@ def symbol(color: Color) -> Drawing:
     return lambda painter, rect: faces.paint_symbol(painter, rect, color)
 
 
+def symbol_icon(color: Color) -> Drawing:
+    """A colour's symbol for a log, whose icons are not square."""
+    return lambda painter, rect: symbol(color)(painter, art.centered(rect.center(), rect.width()))
+
+
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None) -> None:
     """A card with its shadow; its back, if it is None."""
     paint.shadow(painter, rect, faces.corner(rect), rect.width() * 0.07)

@@ -9,7 +9,7 @@ from tabletop.core.seating import Seat
 from tabletop.games.skyrockets import wording
 from tabletop.games.skyrockets.happenings import Happening, Played, ThrewIn
 from tabletop.games.skyrockets.pieces import Call
-from tabletop.games.skyrockets.scene import seat_layout
+from tabletop.games.skyrockets.scene import seat_layout, tips
 from tabletop.games.skyrockets.scene.props import Fuse
 from tabletop.games.skyrockets.scene.seat_layout import Places
 from tabletop.games.skyrockets.scene.seat_pieces import (
@@ -23,11 +23,12 @@ from tabletop.games.skyrockets.scene.seat_pieces import (
 )
 from tabletop.games.skyrockets.seating import Hands
 from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.hands import Market
 from tabletop.games.skyrockets.twists.order import Encore, FreeForAll, Leapfrog, ShortFuse
 from tabletop.games.skyrockets.view import View
 from tabletop.kit import art, motion, theme
 from tabletop.kit.stage import Stage
-from tabletop.kit.text import Text
+from tabletop.kit.text import Text, tooltip
 
 _SPEECH_LASTS = 2_600
 
@@ -42,6 +43,12 @@ class Players:
         self._stall = Stall(stage, None, 10)
         self.fuse = Fuse(stage, 1.0, 32)
         self._concealed = False
+        self._stall.setToolTip(tooltip(Market.title, Market.rule))
+        self.fuse.setToolTip(tooltip(ShortFuse.title, ShortFuse.rule))
+        for chevron in self._chevrons:
+            chevron.setToolTip(tooltip(tips.DIRECTION))
+        for number, plate in enumerate(self.plates):
+            plate.setToolTip(tooltip(*tips.seat(seats[number], number == view.fixture.first)))
 
     def places(self, area: QRectF, view: View, replay: bool) -> Places:
         seats, slots = view.table.seats, len(view.hands[0])

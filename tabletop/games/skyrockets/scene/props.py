@@ -121,7 +121,8 @@ class Fuse(Piece[float]):
         path = QPainterPath(start)
         path.lineTo(spark)
         draw_rope(painter, path, rect.height() * 0.5)
-        flame = QRadialGradient(spark, rect.height() * (1.2 + 0.2 * math.sin(self.look * 160)))
+        flicker = 0 if motion.reduced() else 0.2 * math.sin(self.look * 160)
+        flame = QRadialGradient(spark, rect.height() * (1.2 + flicker))
         flame.setStops(
             [(0.2, QColor("white")), (0.45, theme.GOLD), (1.0, theme.faded(QColor("#ff5a30"), 0))]
         )

@@ -2,7 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+)
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -20,9 +27,11 @@ from tabletop.kit.widgets import Line, Picture
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _HEADINGS = (
+    #: One of the 28 shows of the campaign.
     translate("skyrockets", "Event"),
     translate("skyrockets", "Stars"),
     translate("skyrockets", "Speed"),
+    #: A column: how the hands of cards were kept secret.
     translate("skyrockets", "Hands"),
     translate("skyrockets", "Computer partners"),
 )
@@ -38,7 +47,8 @@ class ScoreModel(QAbstractTableModel):
             cells: list[Text] = [event_heading(event.number), str(card.stars(event.number))]
             if best := card.best(event.number):
                 seating = best.seating
-                partners = ", ".join(titles[bot] for bot in seating.bots if bot in titles)
+                named = [titles[bot] for bot in seating.bots if bot in titles]
+                partners = QLocale().createSeparatedList(named)
                 cells += [wording.SPEEDS[seating.speed], wording.HANDS[seating.hands], partners]
             self._rows.append(cells + [""] * (len(_HEADINGS) - len(cells)))
 
@@ -95,7 +105,7 @@ def score_sheet(game: Game, card: ScoreCard, names: Sequence[str]) -> Sheet:
     table.setMinimumHeight(theme.em(34))
     total = translate("skyrockets", "{stars} of {most}").fill(stars=card.total, most=most_stars())
     top = row(
-        (Line(", ".join(names), 1.2, theme.BOLD), 1),
+        (Line(QLocale().createSeparatedList(list(names)), 1.2, theme.BOLD), 1),
         Picture("skyrockets/tokens/star", 1.9),
         Line(total, 1.3, theme.BLACK, theme.GOLD),
     )

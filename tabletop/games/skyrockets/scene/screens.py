@@ -9,8 +9,10 @@ from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
+from tabletop.engine.replay import Replay
 from tabletop.engine.source import Source
 from tabletop.engine.timed import TimedEngine
+from tabletop.engine.timed_replay import TimedReplay
 from tabletop.games.skyrockets.pieces import SEATS
 from tabletop.games.skyrockets.scene import pictures
 from tabletop.games.skyrockets.scene.choices import TableChoices
@@ -47,6 +49,8 @@ class SkyrocketsScreens(MatchScreens):
         return Preferences(settings)
 
     def table(self, shell: Shell, source: Source) -> Screen:
+        if isinstance(source, Replay):
+            source = TimedReplay(source, source.sight().view.fixture.seating.speed.rate)
         return SkyrocketsTable(shell, source)
 
     def finale(self, shell: Shell, game: Game, match: AnyMatch) -> Screen:

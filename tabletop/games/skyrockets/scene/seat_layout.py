@@ -27,14 +27,15 @@ def for_hands(
     """Hands that can be face up keep their places; if room is short, only those that now are."""
     gap, pad = theme.em(0.7), theme.em(0.5)
     tallest = (area.height() - theme.em(HEAD + 1.1)) / faces.ASPECT
+    least = min(theme.em(_NARROW), (area.width() + gap) / seats - gap)
 
     def card_width(wide: Collection[int]) -> float:
-        room = area.width() - gap * (seats - 1) - theme.em(_NARROW) * (seats - len(wide))
+        room = area.width() - gap * (seats - 1) - least * (seats - len(wide))
         return min(tallest, (room / max(1, len(wide)) - 2 * pad) / (slots * _STEP))
 
     wide = ever_up if card_width(ever_up) >= min(tallest, theme.em(_COMFORTABLE)) else now_up
     width = card_width(wide)
-    broad = max(theme.em(_NARROW), width * slots * _STEP + 2 * pad)
+    broad = max(least, width * slots * _STEP + 2 * pad)
     spare = area.width() - gap * (seats - 1) - broad * len(wide)
     narrow = min(broad, spare / max(1, seats - len(wide)))
     widths = [broad if seat in wide else narrow for seat in range(seats)]
@@ -42,14 +43,25 @@ def for_hands(
     plates = _in_a_row(area, [each + extra for each in widths], gap)
     cards = []
     for seat, plate in enumerate(plates):
-        size = QSizeF(1, faces.ASPECT) * (width if seat in wide else width * 0.8)
-        step = min(
-            size.width() * _STEP, (plate.width() - 2 * pad - size.width()) / max(1, slots - 1)
-        )
-        middle = QPointF(plate.center().x(), plate.center().y() + theme.em(HEAD - 1) / 2)
-        offsets = [QPointF((slot - (slots - 1) / 2) * step, 0) for slot in range(slots)]
-        cards.append([[art.centered(middle + offset, size)] for offset in offsets])
+        room = plate.adjusted(pad, theme.em(HEAD), -pad, -theme.em(1))
+        across = -(-slots // 2)
+        stacked = min(room.width() / across / _STEP, (room.height() - pad) / 2 / faces.ASPECT)
+        if seat in wide and stacked > width:
+            half = (room.height() + pad) / 2
+            spots = _fanned(room.adjusted(0, 0, 0, -half), across, stacked)
+            spots += _fanned(room.adjusted(0, half, 0, 0), slots - across, stacked)
+        else:
+            spots = _fanned(room, slots, width if seat in wide else width * 0.8)
+        cards.append([[spot] for spot in spots])
     return Places(plates, cards)
+
+
+def _fanned(room: QRectF, count: int, width: float) -> list[QRectF]:
+    """Cards side by side, or overlapping if they must."""
+    step = min(width * _STEP, (room.width() - width) / max(1, count - 1))
+    offsets = [QPointF((place - (count - 1) / 2) * step, 0) for place in range(count)]
+    size = QSizeF(1, faces.ASPECT) * width
+    return [art.centered(room.center() + offset, size) for offset in offsets]
 
 
 def for_market(area: QRectF, seats: int, slots: int, depth: int) -> Places:

@@ -28,17 +28,15 @@ def stopped(view: View, counting: bool) -> Message:
 def line(view: View, replay: bool) -> Message:
     table, players = view.table, view.fixture.players
     movers = table.movers()
-    if replay:
-        return wording.summary(table)
     if table.ending:
-        return ENDINGS[table.ending]
+        return wording.summary(table) if replay else ENDINGS[table.ending]
     if len(movers) > 1:
         if table.last_seat is None:
             return translate("skyrockets", "Anyone may play a card.")
         anyone = translate("skyrockets", "Anyone but {name} may play a card.")
         return anyone.fill(name=players[table.last_seat])
     seat = min(movers)
-    if view.fixture.seating.bots[seat]:
+    if replay or view.fixture.seating.bots[seat]:
         return translate("skyrockets", "{name} is thinking…").fill(name=players[seat])
     if table.last_card and find(table.twists, Chain):
         message = translate("skyrockets", "{name}, play a card with {first} or {second}.")

@@ -8,22 +8,27 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.core.errors import IllegalMove
 from tabletop.core.messages import Message, translate
+from tabletop.core.record import Record
 from tabletop.engine.source import Cause, Sight, Source
 from tabletop.engine.timed import TimedEngine
+from tabletop.engine.timed_replay import TimedReplay
 from tabletop.games.skyrockets.happenings import Ending, Happening
 from tabletop.games.skyrockets.pieces import Call, Color, Play, Saying
-from tabletop.games.skyrockets.scene import event_card, keys, status
+from tabletop.games.skyrockets.scene import event_card, keys, log, status
 from tabletop.games.skyrockets.scene.board import Board
 from tabletop.games.skyrockets.scene.call_bar import CallBar
 from tabletop.games.skyrockets.scene.hands import Spot, player_of
 from tabletop.games.skyrockets.scene.pictures import backdrop, event_heading
 from tabletop.games.skyrockets.scene.preferences import SHOW_AMOUNTS
+from tabletop.games.skyrockets.scene.review_panel import SkyrocketsReview
 from tabletop.games.skyrockets.score_card import Best, ScoreCard
 from tabletop.games.skyrockets.seating import Hands
 from tabletop.games.skyrockets.view import View, people_in_order
 from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.log import LogView
+from tabletop.kit.review import ReviewPanel
 from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
 from tabletop.kit.text import Text, say
@@ -32,15 +37,21 @@ from tabletop.kit.widgets import Panel, Scroller, heading
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+_LOG, _REVIEW = 19, 25
+"""Their widths beside a replay, in em."""
+_NEEDLE_STEP = 250
+"""The review's plot is slow to paint, so while a replay runs it follows in steps of this long."""
 
 
 class SkyrocketsTable(TableScreen[View, Happening]):
     finale_delay = 2200
+    offers_review = True
 
     def __init__(self, shell: Shell, source: Source) -> None:
         view: View = source.sight().view
         super().__init__(shell, source, backdrop(view.fixture.event), dim=0.12)
         self.timed = source if isinstance(source, TimedEngine) else None
+        self.replay = source if isinstance(source, TimedReplay) else None
         self.keys = keys.KeyMap(shell.settings)
         self._people = view.fixture.seating.people
         self._refusal: Message | None = None
@@ -65,6 +76,16 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         if self.timed:
             self.timed.ticked.connect(self._advance)
             self.timed.phase_changed.connect(self._phase_changed)
+        self.log = LogView()
+        self._journal = Panel(column(self.log, margin=0.4), 0.84)
+        self._journal.setParent(self)
+        self._journal.hide()
+        if self.replay:
+            history = source.earlier(source.length).history
+            self.log.setLayoutMode(LogView.LayoutMode.Batched)
+            self.log.show_entries(log.entries(history, self.replay.times[1:], source.players))
+            self.log.jumped.connect(self.seek_review_point)
+            self.replay.ticked.connect(self._advance)
 
     @property
     def paused(self) -> bool:
@@ -77,8 +98,8 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         return bool(self.timed) and secret and not any(t.opens_hands for t in view.table.twists)
 
     def pause(self) -> None:
-        if self.timed:
-            self.timed.pause()
+        if clocked := self.timed or self.replay:
+            clocked.pause()
 
     def resume(self) -> None:
         if self.timed:
@@ -118,6 +139,8 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             self.timed.hold(self._behind_curtain())
         self.board.present(view, sight.history[-1] if moved else (), self.paused, glide=moved)
         self._advance()
+        if self.replay:
+            self.log.follow(self.replay.now)
         if (caller := self._caller()) is not None:
             self.calls.show_caller(self.source.seats[caller])
         if self.pause_panel.isVisible() != self.paused:
@@ -128,9 +151,28 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             card.enter(view.fixture.event, Best(view.table.stars, view.fixture.seating))
 
     def lay_out(self, area: QRectF) -> None:
+        if self.replay:
+            gap, width = theme.em(0.6), theme.em(_REVIEW if self.review else _LOG)
+            area = area.adjusted(0, 0, -width - gap, 0)
+            self._journal.setVisible(self.review is None)
+            side = QRectF(area.right(), area.top() + gap, width, area.height() - 2 * gap)
+            (self.review or self._journal).setGeometry(side.toRect())
         self.board.lay_out(area)
         self._advance()
         self._place_pause_panel()
+
+    def make_review(self, record: Record) -> ReviewPanel:
+        return SkyrocketsReview(record)
+
+    def review_point(self) -> float:
+        assert self.replay
+        now = self.replay.now
+        return now - now % _NEEDLE_STEP if self.replay.playing else now
+
+    def seek_review_point(self, point: float) -> None:
+        assert self.replay
+        self.replay.pause()
+        self.replay.seek_time(round(point))
 
     def status(self) -> Text:
         if self._refusal:
@@ -229,8 +271,10 @@ class SkyrocketsTable(TableScreen[View, Happening]):
     def _advance(self) -> None:
         if self.timed:
             self.board.advance(self.timed.now, self.timed.clock.running)
-        else:
-            self.board.advance(self.sight.view.table.now, running=False)
+        elif self.replay:
+            self.board.advance(self.replay.now, self.replay.playing)
+            if self.review:
+                self.review.show_point(self.review_point())
 
     def _phase_changed(self) -> None:
         assert self.timed

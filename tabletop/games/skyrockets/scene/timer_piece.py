@@ -128,19 +128,24 @@ class Caption(NamedTuple):
     glow: Glow | None = None
     countdown: bool = False
     flips: bool = False
+    crowded: bool = False
+    """Whether a neighbour has words too, so that this must keep to its own place."""
 
 
 class Plaque(Piece[Caption]):
     """The plate under a timer: its symbol, and what there is to say about it."""
 
     overhang = 0.2
+    SPREAD = 1.45
+    """How many timers' places it may cover."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look, height = self.look, rect.height()
         font = theme.font(height * 0.5, theme.BLACK)
         icon = height * 0.75 * look.flips
         words = width_of(look.text, font) + height * 0.55 if look.text else 0
-        pill = QRectF(0, rect.top(), min(rect.width(), height + icon + words), height)
+        room = rect.width() / self.SPREAD if look.crowded else rect.width()
+        pill = QRectF(0, rect.top(), min(room, height + icon + words), height)
         pill.moveCenter(rect.center())
         paint.shadow(painter, pill, height / 2, height * 0.14)
         ink = theme.GOLD if look.countdown else theme.CREAM
@@ -156,5 +161,5 @@ class Plaque(Piece[Caption]):
             center = QPointF(pill.left() + height * 1.36, pill.center().y())
             art.draw_icon(painter, "again", art.centered(center, height * 0.6), ink)
         if look.text:
-            room = pill.adjusted(height * 1.08 + icon * 0.85, 0, -height * 0.25, 0)
-            draw_line(painter, room, look.text, font, ink)
+            line = pill.adjusted(height * 1.08 + icon * 0.85, 0, -height * 0.25, 0)
+            draw_line(painter, line, look.text, font, ink)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 from tabletop.core.messages import translate
 from tabletop.games.skyrockets.happenings import Flipped, Happening, Quickened, RanOut
 from tabletop.games.skyrockets.pieces import COLORS, Card, Color, colors_after
-from tabletop.games.skyrockets.scene import props, sand
+from tabletop.games.skyrockets.scene import props, sand, tips
 from tabletop.games.skyrockets.scene.timer_piece import (
     Caption,
     Glow,
@@ -24,7 +24,7 @@ from tabletop.games.skyrockets.twists.sand import Twins
 from tabletop.games.skyrockets.view import View
 from tabletop.kit import art, motion, paint, sound, theme
 from tabletop.kit.stage import ArtPiece, Stage
-from tabletop.kit.text import Text
+from tabletop.kit.text import Text, tooltip
 
 ALARM = 6_000
 """With this much sand left, a timer pulses and ticks."""
@@ -49,7 +49,7 @@ class _Station:
         self.halo.put(paint.grown(glass, glass.width() * 0.22))
         self.smoke.put(art.centered(glass.center(), QSizeF(height * 0.8, height * 1.07)))
         below = foot + QPointF(0, theme.em(0.6 + APRON / 2))
-        self.plaque.put(art.centered(below, QSizeF(room * 0.98, theme.em(2.05))))
+        self.plaque.put(art.centered(below, QSizeF(room * 0.98 * Plaque.SPREAD, theme.em(2.05))))
 
     def light(self, glow: Glow | None, now: int) -> None:
         self.halo.setVisible(glow is not None and not self.timer.look.lying)
@@ -80,8 +80,9 @@ class TimerRow(QObject):
         self._twins = find(view.table.twists, Twins)
         self._rope = props.Rope(stage, None, 5)
         self._rope.setVisible(self._twins is not None)
+        self._rope.setToolTip(tooltip(Twins.title, Twins.rule))
         self._gust = props.Gust(stage, 8)
-        self._ticked: int | None = None
+        self._beats: dict[Color, int] = {}
         for color, station in self.stations.items():
             station.timer.clicked.connect(partial(self.pressed.emit, color))
 
@@ -106,6 +107,10 @@ class TimerRow(QObject):
 
     def present(self, view: View, happenings: Sequence[Happening], concealed: bool) -> None:
         self._view, self._concealed = view, concealed
+        for color, station in self.stations.items():
+            tip = tooltip(*tips.timer(view.table, color))
+            for piece in (station.timer, station.smoke, station.plaque):
+                piece.setToolTip(tip)
         for happening in happenings:
             if isinstance(happening, Flipped):
                 timer = self.stations[happening.color].timer
@@ -117,6 +122,7 @@ class TimerRow(QObject):
                 self.stations[happening.color].ran_out = happening.at
             elif isinstance(happening, Quickened):
                 self._gust.blow()
+                sound.play("skyrockets/sounds/gust")
 
     def set_clickable(self, clickable: bool) -> None:
         for station in self.stations.values():
@@ -127,7 +133,8 @@ class TimerRow(QObject):
         view, table = self._view, self._view.table
         live = not (self._concealed or table.ending)
         preview = view.preview(self.pointed, now) if self.pointed and live else {}
-        lowest = ALARM
+        captions: list[Caption] = []
+        alarms: dict[Color, int] = {}
         for place, (color, station) in enumerate(self.stations.items()):
             timer, left = table.timers[color], view.sand(color, now)
             hidden_from = None if view.revealed else table.hidden_from(color)
@@ -146,16 +153,19 @@ class TimerRow(QObject):
             # Even in its three clear seconds, a timer in smoke gives no pulse, tick or preview.
             plain = left if live and hidden_from is None else None
             caption = self._caption(color, plain, now, station)
-            if caption.glow is Glow.DANGER and plain is not None:
-                lowest = min(lowest, plain)
+            if running and plain and plain < ALARM and color not in table.countdowns:
+                alarms[color] = plain
             glow = caption.glow
             if color in preview:
                 caption = _previewed(caption, after)
                 glow = glow or Glow.POINTED
-            station.plaque.set_look(caption)
+            captions.append(caption)
             station.light(glow, now)
             station.drift(smoky, now, place)
-        self._tick(lowest if running else ALARM)
+        for place, station in enumerate(self.stations.values()):
+            crowded = sum(bool(each.text) for each in captions[max(0, place - 1) : place + 2]) > 1
+            station.plaque.set_look(captions[place]._replace(crowded=crowded))
+        self._tick(alarms)
 
     def _caption(self, color: Color, left: int | None, now: int, station: _Station) -> Caption:
         table = self._view.table
@@ -177,11 +187,15 @@ class TimerRow(QObject):
             return Caption(color, translate("skyrockets", "Up next"))
         return Caption(color)
 
-    def _tick(self, lowest: int) -> None:
-        beat = lowest // (1000 if lowest >= ALARM // 2 else 500) if lowest < ALARM else None
-        if beat is not None and beat != self._ticked:
-            sound.play("skyrockets/sounds/tick")
-        self._ticked = beat
+    def _tick(self, alarms: dict[Color, int]) -> None:
+        """Each timer ticks at its own pitch, and twice as often near the end."""
+        beats = {
+            c: left - left % (1000 if left >= ALARM // 2 else 500) for c, left in alarms.items()
+        }
+        for color, beat in beats.items():
+            if beat != self._beats.get(color):
+                sound.play(f"skyrockets/sounds/tick-{color}")
+        self._beats = beats
 
 
 def _previewed(caption: Caption, after: int | None) -> Caption:

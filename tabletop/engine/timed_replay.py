@@ -1,0 +1,94 @@
+"""Plays back, in real time, a game that ran on a clock."""
+
+from bisect import bisect_right
+
+from PySide6.QtCore import Qt, QTimer, Signal
+
+from tabletop.core.record import Record
+from tabletop.engine.clock import GameClock
+from tabletop.engine.realtime import moment_by_moment, timed_rules
+from tabletop.engine.replay import Replay
+from tabletop.engine.source import Cause
+from tabletop.engine.timed import FRAME
+
+
+class TimedReplay(Replay):
+    """Stands at a game time, which may lie between two moves.
+
+    Its positions count the moments at which something happened, not the moves of the record.
+    """
+
+    ticked = Signal(int)
+    """The game time changed, or began or ceased to run."""
+
+    def __init__(self, replay: Replay, rate: float = 1.0) -> None:
+        super().__init__(replay.game, moment_by_moment(replay._match))
+        self._record, self._rate = replay.record, rate
+        self.times = [timed_rules(self._match).time(state) for state in self._match.states]
+        """The game time at each position."""
+        self.now, self.speed = 0, 1
+        self.clock = GameClock(0, rate)
+        self._frames = QTimer(self, interval=FRAME, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self.tick)
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    @property
+    def end(self) -> int:
+        return self.times[-1]
+
+    @property
+    def playing(self) -> bool:
+        return self._frames.isActive()
+
+    def play(self) -> None:
+        """Run on from here, or from the start if this is the end."""
+        if self.position == self.length:
+            self.seek(0)
+        self._frames.start()
+        self._stand_at(self.now)
+
+    def pause(self) -> None:
+        self._frames.stop()
+        self._stand_at(self.now)
+
+    def set_speed(self, speed: int) -> None:
+        """Run at so many times the speed at which the game was played."""
+        self.speed, self.clock.rate = speed, self._rate * speed
+        self._stand_at(self.now)
+
+    def seek(self, position: int) -> None:
+        position = max(0, min(position, self.length))
+        self.now = self.times[position]
+        super().seek(position)
+        self._stand_at(self.now)
+
+    def seek_time(self, at: int) -> None:
+        """Show the game as it stood at a time, with nothing acted out."""
+        self.now = max(0, min(at, self.end))
+        position = bisect_right(self.times, self.now) - 1
+        if position != self._position:
+            self._position = position
+            self._announce(Cause.JUMP)
+        self._stand_at(self.now)
+
+    def tick(self) -> None:
+        """Act out what the clock has passed."""
+        now = min(self.clock.read(), self.end)
+        reached = bisect_right(self.times, now) - 1
+        if reached > self.position:
+            self.now = now
+            super().seek(reached)
+        self.now = now
+        if reached == self.length or not self.clock.running:
+            self.pause()
+        else:
+            self.ticked.emit(now)
+
+    def _stand_at(self, at: int) -> None:
+        self.clock.stop(at)
+        if self.playing:
+            self.clock.start()
+        self.ticked.emit(at)

@@ -1,0 +1,79 @@
+"""Skyrockets' review on screen."""
+
+from PySide6.QtCore import QLocale
+
+from tabletop.core.match import Match
+from tabletop.core.messages import Message, translate
+from tabletop.core.record import Record
+from tabletop.engine.clock import minutes
+from tabletop.games.skyrockets import wording
+from tabletop.games.skyrockets.referee import REFEREE
+from tabletop.games.skyrockets.review import Loss, NearMiss, review
+from tabletop.games.skyrockets.scene.pictures import symbol_icon
+from tabletop.kit import theme
+from tabletop.kit.log import Entry
+from tabletop.kit.review import Curve, ReviewPanel
+
+_RUN_UP = 2_000
+"""A moment is shown from this long before it, so that it can be watched."""
+_STRIDES = (10, 30, 60, 120, 300, 600, 1800, 3600, 21_600)
+"""Seconds from one label to the next."""
+
+
+class SkyrocketsReview(ReviewPanel):
+    def __init__(self, record: Record) -> None:
+        match = Match(REFEREE, record)
+        sand, moments = review(match)
+        curves = [
+            Curve(
+                wording.COLOR_NAMES[color],
+                theme.SUIT_COLORS[color],
+                [at for at, _ in corners],
+                [share for _, share in corners],
+                [m.at for m in moments if m.color == color and isinstance(m, NearMiss)],
+                [m.at for m in moments if m.color == color and isinstance(m, Loss)],
+            )
+            for color, corners in sand.items()
+        ]
+        end = match.state.table.now
+        stride = 1000 * next(seconds for seconds in _STRIDES if 5000 * seconds >= end)
+        ticks = [(at, minutes(at)) for at in range(0, end + 1, stride)]
+        key = (translate("skyrockets", "Near miss"), translate("skyrockets", "Ran out"))
+        super().__init__(
+            translate("skyrockets", "The sand in each timer"), curves, ticks, lanes=key
+        )
+        entries = [_entry(moment, record.players) for moment in moments]
+        calm = translate("skyrockets", "No timer came within 3 seconds of running out.")
+        self.show_moments(entries or [Entry("", (calm,))])
+        self._followed = -1
+
+    def show_point(self, point: float) -> None:
+        super().show_point(point)
+        reached = sum(e.at is not None and e.at <= point for e in self.moments.log.entries)
+        if reached != self._followed:
+            self._followed = reached
+            self.moments.follow(point)
+
+
+def _entry(moment: NearMiss | Loss, players: tuple[str, ...]) -> Entry:
+    if isinstance(moment, NearMiss):
+        title = translate("skyrockets", "{time}  Near miss for {color}")
+        cause = translate("skyrockets", "{name} flipped it with {seconds} s left.")
+        seconds = QLocale().toString(moment.left // 100 / 10, "f", 1)
+        cause, ink = cause.fill(name=players[moment.seat], seconds=seconds), theme.CREAM
+    else:
+        title = translate("skyrockets", "{time}  The {color} timer ran out")
+        cause, ink = _why(moment, players), theme.DANGER
+    title = title.fill(time=minutes(moment.at), color=wording.COLOR_NAMES[moment.color])
+    at = max(0, moment.at - _RUN_UP)
+    return Entry(title, (cause,), symbol_icon(moment.color), color=ink, at=at)
+
+
+def _why(loss: Loss, players: tuple[str, ...]) -> Message:
+    if loss.too_full is not None:
+        cause = translate("skyrockets", "{name} had flipped it while it was nearly full.")
+        return cause.fill(name=players[loss.too_full])
+    if loss.holders:
+        cause = translate("skyrockets", "{name} was in turn, and held a card that would flip it.")
+        return cause.fill(name=players[loss.holders[0]])
+    return translate("skyrockets", "Nobody in turn held a card that would flip it.")

@@ -1,0 +1,80 @@
+"""What each piece on the table says about itself. None of it tells how much sand is left."""
+
+from tabletop.core.messages import Message, translate
+from tabletop.core.seating import Seat
+from tabletop.games.skyrockets.pieces import Card, Color, Track
+from tabletop.games.skyrockets.scene.seat_pieces import CardLook
+from tabletop.games.skyrockets.table import Table
+from tabletop.games.skyrockets.twists import find
+from tabletop.games.skyrockets.twists.countdown import Gates
+from tabletop.games.skyrockets.twists.hands import Blind
+from tabletop.games.skyrockets.twists.sand import Smoke, Twins
+from tabletop.games.skyrockets.view import View
+from tabletop.games.skyrockets.wording import COLOR_NAMES, card_name
+from tabletop.kit.text import Text
+
+DIRECTION = translate("skyrockets", "The turn passes this way.")
+
+
+def timer(table: Table, color: Color) -> list[Message]:
+    seconds = round(table.timers[color].length / 1000)
+    name = translate("skyrockets", "The {color} timer holds %n second(s) of sand.", None, seconds)
+    if color in table.countdowns:
+        role = translate("skyrockets", "It is a countdown: once it is empty, flip it for a step.")
+    elif table.timers[color].upright:
+        role = translate("skyrockets", "If it runs out, you lose a star.")
+    else:
+        role = translate("skyrockets", "A lying timer waits until a card stands it up.")
+    named = [t for t in table.twists if isinstance(t, Smoke | Twins) and color in t.timers]
+    return [name.fill(color=COLOR_NAMES[color]), role, *(twist.rule for twist in named)]
+
+
+def track(table: Table, course: Track) -> list[Message]:
+    to_go = course.steps - course.taken
+    steps = translate("skyrockets", "The {color} countdown has %n step(s) to go.", None, to_go)
+    lines = [steps.fill(color=COLOR_NAMES[course.color])]
+    if to_go and (gates := find(table.twists, Gates)):
+        gate = translate("skyrockets", "The next gate is {color}.")
+        lines += [gate.fill(color=COLOR_NAMES[gates.gate(course.color, course.taken)]), gates.rule]
+    return lines
+
+
+def crowd(table: Table) -> list[Message]:
+    return [
+        translate("skyrockets", "The crowd still gives you %n star(s).", None, table.stars),
+        translate("skyrockets", "Each timer that runs out costs one."),
+    ]
+
+
+def twists(table: Table) -> list[Message]:
+    line = translate("skyrockets", "{twist}: {rule}")
+    plain = translate("skyrockets", "This show keeps to the plain rules.")
+    return [line.fill(twist=twist.title, rule=twist.rule) for twist in table.twists] or [plain]
+
+
+def seat(player: Seat, first: bool) -> list[Text]:
+    token = translate("skyrockets", "The token marked 1 shows who played first.")
+    return [player.name, player.bot.blurb if player.bot else "", token if first else ""]
+
+
+def deck(view: View) -> Message:
+    return translate("skyrockets", "The deck has %n card(s).", None, view.deck)
+
+
+def last_card(card: Card | None, name: str | None = None) -> Text:
+    if card is None:
+        return ""
+    if name is None:
+        return translate("skyrockets", "The last card was {card}.").fill(card=card_name(card))
+    return translate("skyrockets", "{name} last played {card}.").fill(
+        name=name, card=card_name(card)
+    )
+
+
+def card_mark(table: Table, look: CardLook) -> Text:
+    """A plain card has no tooltip, which would cover the hand while the sand runs."""
+    if look.unknown:
+        return Blind.rule
+    if look.dim:
+        return translate("skyrockets", "This card waits behind the one in front.")
+    return (look.barred and look.card and table.why_not_card(look.card)) or ""

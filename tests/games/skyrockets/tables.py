@@ -1,0 +1,71 @@
+"""Skyrockets games with a chosen deck, without a window."""
+
+from collections import Counter
+
+from tabletop.core.match import Match
+from tabletop.core.record import Record
+from tabletop.engine.realtime import play_on_simulated_time
+from tabletop.games.skyrockets.game import GAME
+from tabletop.games.skyrockets.pieces import DECK, Play, Wait
+from tabletop.games.skyrockets.referee import REFEREE
+from tabletop.games.skyrockets.show import Show
+
+NAMES = ("Ada", "Bruno", "Chie", "Dev", "Eli")
+
+
+def deck(top=""):
+    """These cards, and then the rest."""
+    return [*top.split(), *(Counter(DECK) - Counter(top.split())).elements()]
+
+
+def record(top="", *twists, players=2, moves=(), extras=None, **setup):
+    """A plain show but for what is given. A twist is its name or its whole entry."""
+    entries = [{"name": twist} if isinstance(twist, str) else twist for twist in twists]
+    whole = {**Show().to_json(), "twists": entries, "first": 0, "deck": deck(top), **setup}
+    return Record("skyrockets", NAMES[:players], {}, whole, tuple(moves), extras=extras or {})
+
+
+def game(*arguments, **keywords):
+    return Match(REFEREE, record(*arguments, **keywords))
+
+
+def quiet(*arguments, **keywords):
+    """A game in which only the countdown runs at first, for 2 seconds."""
+    timers = {**Show().to_json()["timers"], "o": 2_000, **keywords.pop("timers", {})}
+    return game(*arguments, **{"upright": [], "timers": timers, **keywords})
+
+
+def event_record(number, players=3, seed=1, extras=None):
+    options = {"event": number}
+    setup = REFEREE.deal(players, options, seed, 0)
+    return Record("skyrockets", NAMES[:players], options, setup, extras=extras or {})
+
+
+def played_out(record, bot="steady"):
+    match = Match(REFEREE, record)
+    play_on_simulated_time(match, [GAME.bot(bot)] * len(record.players))
+    return match
+
+
+def play(match, at, card=None, seat=None, slot=None):
+    """Play for whoever is in turn, and return what happened."""
+    match.play(Play(at, match.state.table.turn if seat is None else seat, card, slot))
+    return match.events[-1]
+
+
+def wait(match, at):
+    match.play(Wait(at))
+    return match.events[-1]
+
+
+def left(match, color):
+    table = match.state.table
+    return table.timers[color].left(table.now)
+
+
+def cards(hand):
+    return [pile[0].card if pile else None for pile in hand]
+
+
+def of_kind(kind, happenings):
+    return [happening for happening in happenings if isinstance(happening, kind)]
