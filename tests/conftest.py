@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.update(LANGUAGE="en", LC_ALL="C.UTF-8")
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +39,7 @@ def open_window(qtbot, home):
         theme.install()
         window = Window(Paths.inside(home))
         sound.set_volume(0)
+        window.tutorials.offered = False
         opened.append(window)
         window.resize(*size)
         with qtbot.waitActive(window):

@@ -39,7 +39,9 @@ class GameBox(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = theme.em()
-        room = rect.adjusted(unit * 0.7, unit * 1.4, -unit * 1.5, -unit * (_CAPTION + 0.9))
+        room = rect.adjusted(
+            unit * 0.7, unit * 1.4, -unit * 1.5, -theme.text(_CAPTION) - unit * 0.9
+        )
         front = QRectF(QPointF(), _COVER.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
         front.moveCenter(room.center())
         front.moveBottom(room.bottom())
@@ -47,11 +49,13 @@ class GameBox(Pressable):
         floor = QRectF(front.left(), front.bottom() - unit * 0.5, front.width() + unit, unit * 0.6)
         for _ in range(3):
             paint.glow(painter, floor, unit * 0.3, QColor(0, 0, 0), unit * 0.7)
-        caption = QRectF(rect.left(), room.bottom() + unit * 0.8, rect.width(), unit * _CAPTION)
+        caption = QRectF(
+            rect.left(), room.bottom() + unit * 0.8, rect.width(), theme.text(_CAPTION)
+        )
         caption.adjust(unit * 0.5, 0, -unit * 0.5, -unit * 0.2)
         paint.fill(painter, caption, unit * 0.7, theme.faded(theme.NIGHT, 0.8))
         words = caption.adjusted(unit * 0.5, 0, -unit * 0.5, 0)
-        draw_wrapped(painter, words, self._game.tagline, theme.font(unit * 0.95, theme.BOLD))
+        draw_wrapped(painter, words, self._game.tagline, theme.font(theme.text(0.95), theme.BOLD))
         self._draw_box(painter, front.translated(0, -round(self._rise * unit * 0.6)))
 
     def _draw_box(self, painter: QPainter, front: QRectF) -> None:
@@ -84,12 +88,12 @@ class GameBox(Pressable):
 
     def _draw_facts(self, painter: QPainter, front: QRectF) -> None:
         unit, seats = theme.em(), self._game.seats
-        band = QRectF(front.left(), front.bottom() - unit * 2, front.width(), unit * 2)
+        band = QRectF(front.left(), front.bottom() - theme.room(2), front.width(), theme.room(2))
         painter.fillRect(band, theme.faded(theme.NIGHT, 0.8))
-        fewest = 1 if self._game.bots else seats[0]
+        fewest = 1 if self._game.default_bot else seats[0]
         players = str(fewest) if fewest == seats[-1] else f"{fewest}–{seats[-1]}"
         minutes = translate("home", "{minutes} min").fill(minutes=self._game.minutes)
-        font = theme.font(unit, theme.BOLD)
+        font = theme.font(theme.text(), theme.BOLD)
         for icon, text, middle in (("people", players, 0.27), ("clock", minutes, 0.7)):
             needed = min(width_of(text, font), band.width() * 0.36)
             left = band.left() + band.width() * middle - (needed + unit * 1.5) / 2

@@ -2,22 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMenuBar, QToolTip, QWidget
 from shiboken6 import isValid
 
 from tabletop.core.messages import Message, translate
 from tabletop.kit import theme
+from tabletop.kit.explain import Explainer
 from tabletop.kit.screen import Screen
 from tabletop.kit.sheet import Sheet, notice
 
 
 class Frame(QWidget):
+    changed = Signal()
+    """Another screen is shown, or a dialog opened or closed."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Tabletop")
-        self.setMinimumSize(theme.SMALLEST_WINDOW)
+        self.menu_bar = QMenuBar(self)
+        self.explainer = Explainer(self)
         self._screen = Screen()
         self._screen.setParent(self)
         self._sheets: list[tuple[Sheet, QWidget | None]] = []
@@ -29,6 +34,17 @@ class Frame(QWidget):
     @property
     def current(self) -> Screen:
         return self._screen
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        """The open dialogs, the top one last."""
+        return [sheet for sheet, _ in self._sheets]
+
+    def explain_next(self) -> None:
+        self.explainer.step(self._screen)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def comfortable_size(self) -> QSize:
         room = self.screen().availableSize() * 0.86
@@ -43,7 +59,7 @@ class Frame(QWidget):
         old, self._screen = self._screen, screen
         old.leave()
         screen.setParent(self)
-        screen.setGeometry(self.rect())
+        screen.setGeometry(self._room())
         screen.show()
         old.hide()
         old.deleteLater()
@@ -52,6 +68,7 @@ class Frame(QWidget):
             screen.lower()
             screen.set_covered(True)
             self._sheets[-1][0].first_focus.setFocus()
+        self._announce_change()
 
     def show_sheet(self, sheet: Sheet) -> None:
         self._screen.interrupt()
@@ -59,10 +76,11 @@ class Frame(QWidget):
         self._sheets.append((sheet, self.focusWidget()))
         sheet.closed.connect(self._sheet_closed)
         sheet.setParent(self)
-        sheet.setGeometry(self.rect())
+        sheet.setGeometry(self._room())
         sheet.show()
         sheet.fit()
-        sheet.first_focus.setFocus(Qt.FocusReason.TabFocusReason)
+        sheet.first_focus.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self._announce_change()
 
     def tell(self, message: Message) -> None:
         """Report trouble once whatever is under way has finished, and not twice at a time."""
@@ -78,13 +96,17 @@ class Frame(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme.scale.fit(self.size())
-        for widget in (self._screen, *(sheet for sheet, _ in self._sheets)):
-            widget.setGeometry(self.rect())
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.explainer.watch(self.windowHandle())
 
     def changeEvent(self, event: QEvent) -> None:
         away = self.isMinimized() or not self.isActiveWindow()
         if away and event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self._screen.interrupt()
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._arrange()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -109,7 +131,29 @@ class Frame(QWidget):
             before.setFocus()
         else:
             top.setFocus()
+        self._announce_change()
+
+    def _announce_change(self) -> None:
+        self.explainer.put_away()
+        self.changed.emit()
+
+    def _room(self) -> QRect:
+        """What the menu bar leaves. On macOS it is not in the window."""
+        away = self.menu_bar.isNativeMenuBar() or self.isFullScreen()
+        return self.rect().adjusted(0, 0 if away else theme.text(1.5), 0, 0)
+
+    def _arrange(self) -> None:
+        room = self._room()
+        self.menu_bar.setGeometry(0, 0, room.width(), room.top())
+        for widget in (self._screen, *self.sheets):
+            widget.setGeometry(room)
 
     def _restyle(self) -> None:
-        QToolTip.setFont(theme.font(theme.em()))
+        QToolTip.setFont(theme.font(theme.text()))
+        self.ensurePolished()  # Or Qt goes on using the sheet that it parsed before.
         self.setStyleSheet(theme.style_sheet())
+        large = theme.scale.zoom > 1.5
+        self.setMinimumSize(
+            theme.SMALLEST_WINDOW_FOR_LARGE_TEXT if large else theme.SMALLEST_WINDOW
+        )
+        self._arrange()

@@ -4,13 +4,13 @@ import signal
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from tabletop import __version__
+from tabletop.app.mishaps import Mishaps
 from tabletop.app.window import Window
-from tabletop.core.resources import resource
 from tabletop.engine.worker import stop_worker
 from tabletop.kit import art, theme
 from tabletop.storage.paths import Paths
@@ -25,21 +25,14 @@ def application() -> QCoreApplication:
     return app
 
 
-def install_language(app: QCoreApplication, locale: QLocale) -> bool:
-    """Use the translation for a locale, and say whether there is one. English needs none."""
-    translator = QTranslator(app)
-    if translator.load(locale, "tabletop", "_", str(resource(folder="translations"))):
-        return app.installTranslator(translator)
-    return locale.language() == QLocale.Language.English
-
-
 def run(begin: Callable[[Window], object]) -> int:
     """Open the window, let `begin` choose its first screen, and run until it is closed."""
     app = application()
-    install_language(app, QLocale.system())
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end us.
-    window = Window(Paths.of_user())
-    window.resize(window.comfortable_size())
+    paths = Paths.of_user()
+    window = Window(paths)
+    Mishaps(paths.logs, window.tell).install()
+    window.restore_size()
     try:
         window.show()
         begin(window)

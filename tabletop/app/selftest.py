@@ -6,28 +6,40 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import TracebackType
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo
 from PySide6.QtTest import QTest
 
+from tabletop.app import language
+from tabletop.app.catalogue import screens_of
 from tabletop.app.home import Home
-from tabletop.app.launch import application, install_language
-from tabletop.app.window import Window, screens_of
+from tabletop.app.launch import application
+from tabletop.app.window import Window
 from tabletop.core.errors import Refusal
+from tabletop.core.fields import Json
+from tabletop.core.game import Game
 from tabletop.core.messages import translate
 from tabletop.core.terminal import make_folder
 from tabletop.engine.worker import stop_worker
 from tabletop.games import registry
-from tabletop.kit import sound, theme
+from tabletop.kit import theme
 from tabletop.kit.robot import Robot
 from tabletop.storage.paths import Paths
 
 
-def run(screenshots: Path | None, size: tuple[int, int], language: str) -> int:
-    app = application()
-    if not install_language(app, QLocale(language)):
+def run(
+    screenshots: Path | None,
+    size: tuple[int, int],
+    code: str,
+    text_size: int = 100,
+    high_contrast: bool = False,
+    only: str | None = None,
+) -> int:
+    """`only` is one game's name, or `shell` for all that belongs to no game."""
+    application()
+    if code not in language.available():
         message = translate("cli", "There is no translation for the language {language}.")
-        raise Refusal(message.fill(language=language))
+        raise Refusal(message.fill(language=code))
     if screenshots:
         make_folder(screenshots)
     errors: list[BaseException] = []
@@ -38,35 +50,69 @@ def run(screenshots: Path | None, size: tuple[int, int], language: str) -> int:
     hook, sys.excepthook = sys.excepthook, caught
     with TemporaryDirectory() as home:
         window = Window(Paths.inside(Path(home)))
-        sound.set_volume(0)
-        window.resize(*size)
+        robot = Robot(window, screenshots)
+        settings = {"language": code, "text_size": text_size, "high_contrast": high_contrast}
         try:
-            _play(window, Robot(window, screenshots))
+            _open(window, robot, size, {"sound": False, **settings})
+            for game in registry.GAMES:
+                if game.screens and only in (None, game.name):
+                    _play(window, robot, game)
+            if only in (None, "shell"):
+                _tour(window, robot)
         except Exception as error:
             errors.append(error)
         finally:
             sys.excepthook = hook
+            window.current.leave()
             window.hide()
             window.database.close()
             stop_worker()
+    for text, screen in robot.cut_short.items():
+        print(f"{screen}: does not fit: {text}")
     for failure in errors:
         traceback.print_exception(failure)
     print("self-test failed" if errors else "self-test passed")
     return 1 if errors else 0
 
 
-def _play(window: Window, robot: Robot) -> None:
+def _open(window: Window, robot: Robot, size: tuple[int, int], settings: Json) -> None:
+    for name, value in settings.items():
+        window.change_setting(name, value)
+    window.resize(*size)
     window.show()
     robot.expect(QTest.qWaitForWindowExposed(window), "the window to appear")
     window.activateWindow()
     QTest.qWaitForWindowActive(window)
     robot.expect(QFontInfo(theme.font(20)).family().startswith("Nunito"), "the bundled font")
-    window.go_home()
     robot.photograph("home")
+
+
+def _play(window: Window, robot: Robot, game: Game) -> None:
+    screens = screens_of(game)
+    if screens.lesson():
+        robot.press(game.title.source)
+        robot.photograph(f"{game.name}-tutorial-offer")
+        robot.press("Teach me")
+        robot.follow_tutorial(f"{game.name}-tutorial")
+        robot.choose("Home")
+    screens.self_test(robot)
+    robot.choose("Keys")
+    robot.photograph(f"{game.name}-keys")
+    robot.key(Qt.Key.Key_Escape)
+    robot.choose("Home")
+    robot.screen(Home)
+    print(f"{game.name}: ok")
+
+
+def _tour(window: Window, robot: Robot) -> None:
+    robot.choose("About Tabletop")
+    robot.photograph("about")
+    robot.key(Qt.Key.Key_Escape)
+    robot.choose("Settings…")
+    robot.photograph("settings")
     for game in registry.GAMES:
         if game.screens:
-            screens_of(game).self_test(robot)
-            window.go_home()
-            robot.settle()
-            robot.screen(Home)
-            print(f"{game.name}: ok")
+            robot.press(game.title.source)
+            robot.photograph(f"settings-{game.name}")
+    robot.key(Qt.Key.Key_Escape)
+    print("shell: ok")

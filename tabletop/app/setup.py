@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
 from tabletop.core.errors import Refusal
 from tabletop.core.fields import Json
@@ -12,7 +13,7 @@ from tabletop.core.game import Game
 from tabletop.core.messages import translate
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Choice, Switch, Tone
-from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.layout import STRETCH, column, row, spread
 from tabletop.kit.roster import deal_for, name_of, remember_seats
 from tabletop.kit.screen import Screen
 from tabletop.kit.seats import SeatsPanel
@@ -45,7 +46,8 @@ class SetUp(Screen):
         people.add(self._first)
         number = row(Line(translate("setup", "Deal number"), 1, theme.BOLD), (self.number, 1))
         extras = row((self._undo, 2), (number, 3)) if screens.offers_undo else number
-        rules = column((Scroller(column(self.options, STRETCH)), 1), extras)
+        options = column(self.options, STRETCH)
+        rules = column((options if theme.large_text() else Scroller(options), 1), extras)
         panels = (Panel(column(part, margin=1.2), 0.88) for part in (people, rules))
 
         back = Button(translate("setup", "Home"), shell.go_home, "home", Tone.QUIET, bare=True)
@@ -54,7 +56,9 @@ class SetUp(Screen):
             back, Line(game.title, 2.2, theme.BLACK), (Line(game.tagline, 1.05), 1), how, gap=1
         )
         deal = Button(translate("setup", "Deal!"), self.deal, "play", Tone.MAIN, 1.45, key="Enter")
-        middle = row(*((panel, 1) for panel in panels), gap=1)
+        middle: QLayout | QWidget = spread(*((panel, 1) for panel in panels), gap=1)
+        if theme.large_text():
+            middle = Scroller(column(middle))
         bottom = row((self.problem, 1), deal, gap=1)
         self.setLayout(column(top, (middle, 1), bottom, gap=0.7, margin=(2.2, 1)))
         self._seats_changed()
@@ -81,8 +85,6 @@ class SetUp(Screen):
             self.deal()
         elif event.key() == Qt.Key.Key_Escape:
             self._shell.go_home()
-        elif event.key() == Qt.Key.Key_F1:
-            self._shell.show_rules(self._game)
         else:
             super().keyPressEvent(event)
 

@@ -1,15 +1,19 @@
 """The ways from one screen to the next."""
 
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QCloseEvent
 
-from tabletop.app import preferences
+from tabletop.app import about, preferences, shortcuts
+from tabletop.app.catalogue import match_screens, screens_of
 from tabletop.app.files import Files
 from tabletop.app.frame import Frame
 from tabletop.app.home import Home
+from tabletop.app.menus import Menus
 from tabletop.app.setup import SetUp
+from tabletop.app.tutorials import Tutorials
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
@@ -18,26 +22,14 @@ from tabletop.core.record import Record
 from tabletop.core.seating import Seat
 from tabletop.engine.replay import Replay
 from tabletop.games import registry
+from tabletop.kit.buttons import Button
 from tabletop.kit.roster import deal_for, last_seats
 from tabletop.kit.rule_book import rule_book
-from tabletop.kit.shell import GameScreens, MatchScreens
+from tabletop.kit.screen import Screen
 from tabletop.storage.database import Database
 from tabletop.storage.paths import Paths
 from tabletop.storage.saves import Slot
 from tabletop.storage.settings import Settings
-
-
-def screens_of(game: Game) -> GameScreens:
-    """Load a game's screens."""
-    assert game.screens
-    screens: GameScreens = import_module(game.screens).SCREENS
-    return screens
-
-
-def match_screens(game: Game) -> MatchScreens:
-    screens = screens_of(game)
-    assert isinstance(screens, MatchScreens)
-    return screens
 
 
 class Window(Frame):
@@ -48,16 +40,34 @@ class Window(Frame):
         self.settings = Settings(paths.settings, self.tell)
         self.database = Database(paths.database)
         self.files = Files(self)
+        self.tutorials = Tutorials(self)
+        self.game: Game | None = None
+        """The game whose screen is shown."""
+        self._again: Callable[[], object] = self.go_home
         preferences.apply(self.settings)
+        self._menus = Menus(self)
+        self._menus.build()
+        self.changed.connect(self._follow_screen)
+
+    def go(self, screen: Screen, game: Game | None, again: Callable[[], object]) -> None:
+        """Show a screen. `again` shows it anew, when the language or the text size changes."""
+        self.show_screen(screen)
+        if self.current is screen:
+            self._arrive(game, again)
 
     def go_home(self) -> None:
-        self.show_screen(Home(self))
+        self.go(Home(self), None, self.go_home)
 
     def open_box(self, game: Game) -> None:
+        before = self.current
         screens_of(game).open(self, game)
+        if self.current is not before:
+            self._arrive(game, partial(self.open_box, game))
+            self.tutorials.offer_once(game)
 
     def set_up(self, game: Game, options: Json | None = None) -> None:
-        self.show_screen(SetUp(self, game, match_screens(game), options or {}))
+        screen = SetUp(self, game, match_screens(game), options or {})
+        self.go(screen, game, partial(self.set_up, game, options))
 
     def quick_start(
         self, game: Game, seats: Sequence[Seat] | None, options: Json, number: int | None
@@ -66,6 +76,7 @@ class Window(Frame):
         if game.rules is None:
             names = [seat.name for seat in seats] if seats else None
             screens_of(game).quick_start(self, game, names, number)
+            self._arrive(game, partial(self.open_box, game))
         else:
             seats = seats or last_seats(self.settings, game)
             self.start(deal_for(game, seats, options, number=number, first=0))
@@ -83,27 +94,58 @@ class Window(Frame):
         if match.over:
             self.show_replay(match.record)
             return
-        engine = screens.engine(game, match, slot or Slot(self.database, imported=True))
+        kept_in = slot or Slot(self.database, imported=True)
+        engine = screens.engine(game, match, kept_in)
         table = screens.table(self, engine)
         if slot and slot.row is None:
             engine.save()
-        self.show_screen(table)
+        self.go(table, game, partial(self.open_match, match, kept_in))
 
     def show_finale(self, record: Record) -> None:
         game = registry.find(record.game)
-        self.show_screen(match_screens(game).finale(self, game, registry.start(record)))
+        screen = match_screens(game).finale(self, game, registry.start(record))
+        self.go(screen, game, partial(self.show_finale, record))
 
     def show_replay(self, record: Record) -> None:
         game = registry.find(record.game)
-        self.show_screen(match_screens(game).table(self, Replay(game, registry.start(record))))
+        screen = match_screens(game).table(self, Replay(game, registry.start(record)))
+        self.go(screen, game, partial(self.show_replay, record))
 
     def show_rules(self, game: Game) -> None:
         title = translate("window", "How to play {game}").fill(game=game.title)
-        self.show_sheet(rule_book(title, screens_of(game).rule_book()))
+        screens = screens_of(game)
+
+        def learn() -> None:
+            sheet.dismiss()
+            self.tutorials.start(game)
+
+        tools = [Button(translate("menu", "Keys"), self.show_shortcuts, "menu")]
+        if screens.lesson():
+            tools.append(Button(translate("tutorial", "Play the tutorial"), learn, "bulb"))
+        sheet = rule_book(title, screens.rule_book(), tools)
+        self.show_sheet(sheet)
+
+    def show_shortcuts(self) -> None:
+        own = screens_of(self.game).shortcuts(self.settings) if self.game else ()
+        self.show_sheet(shortcuts.sheet(self.game.title if self.game else "", own))
+
+    def show_about(self) -> None:
+        self.show_sheet(about.sheet())
 
     def show_settings(self, game: Game | None = None) -> None:
-        own = screens_of(game).preferences(self.settings) if game else None
-        self.show_sheet(preferences.sheet(self.settings, own))
+        self.show_sheet(preferences.SettingsSheet(self.settings, self.change_setting, game))
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings.set(name, value)
+        preferences.apply(self.settings)
+        self._follow_screen()
+        if name in preferences.REBUILDING:
+            QTimer.singleShot(0, self, self._rebuild)  # Not under the button that was pressed.
+
+    def restore_size(self) -> None:
+        stored = QByteArray.fromBase64(self.settings.get("window", "").encode(errors="ignore"))
+        if not self.restoreGeometry(stored):
+            self.resize(self.comfortable_size())
 
     def export(self, record: Record) -> bool:
         return self.files.export(record)
@@ -111,4 +153,23 @@ class Window(Frame):
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
         if event.isAccepted():
+            self.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
             self.database.close()
+
+    def _arrive(self, game: Game | None, again: Callable[[], object]) -> None:
+        self.game, self._again = game, again
+        self._menus.refresh()
+
+    def _follow_screen(self) -> None:
+        self.current.show_lists(self.settings.get("lists", False))
+        self._menus.refresh()
+
+    def _rebuild(self) -> None:
+        setting = any(isinstance(sheet, preferences.SettingsSheet) for sheet in self.sheets)
+        for sheet in reversed(self.sheets):
+            sheet.dismiss()
+        self._menus.build()
+        self.current.interrupt()
+        self._again()
+        if setting:
+            self.show_settings()

@@ -31,6 +31,11 @@ class ComputerTurns(QObject):
         self._decision = None
         self.job.cancel()
 
+    def dictate(self, move: object) -> None:
+        """Have the computer player whose turn it is make this move now, as in a tutorial."""
+        self.cancel()
+        self.decided.emit(Decision(move))
+
     def hold(self, reason: str, held: bool) -> None:
         """Keep computer players waiting until every reason to is withdrawn."""
         if held:

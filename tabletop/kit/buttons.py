@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolTip, QWidget
 
 from tabletop.core.messages import Message
 from tabletop.kit import art, paint, theme
-from tabletop.kit.layout import row
+from tabletop.kit.layout import flow
 from tabletop.kit.text import LEFT, Text, draw_line, say, tooltip, width_of
 from tabletop.kit.widgets import Drawing
 
@@ -25,8 +25,14 @@ class Tone(Enum):
 
     MAIN = ("#ffdb85", "#f0a232", "#2a1602")
     PLAIN = ("#414db0", "#2b3585", "#fff4dc")
-    DANGER = ("#c93a52", "#96203c", "#fff4dc")
+    DANGER = ("#b52f48", "#96203c", "#fff4dc")
     QUIET = ("#232c70", "#171e52", "#fff4dc")
+
+    def colors(self) -> tuple[QColor, QColor, QColor]:
+        top, bottom, ink = map(QColor, self.value)
+        if theme.scale.high_contrast and self is not Tone.MAIN:
+            return bottom.darker(170), bottom.darker(170), theme.CREAM
+        return top, bottom, ink
 
 
 class Pressable(QAbstractButton):
@@ -82,7 +88,9 @@ class Pressable(QAbstractButton):
                 paint.outline(painter, ring, theme.em(0.8), theme.SKY, 2.5)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._focus_shown = event.reason() in _KEYBOARD
+        self._focus_shown = event.reason() in (*_KEYBOARD, Qt.FocusReason.ShortcutFocusReason)
+        if event.reason() in _KEYBOARD and self.toolTip() and self.isVisible():
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -130,8 +138,11 @@ class Button(Pressable):
             self.set_hint(f"{self.label} ({key})" if key else self.label)
 
     def sizeHint(self) -> QSize:
-        height = theme.em(2.6 * self._size)
-        return QSize(height if self._bare else int(self._content() + height * 0.75), height)
+        side = theme.em(2.6 * self._size)
+        if self._bare:
+            return QSize(side, side)
+        height = side + theme.text(1.2 * self._size) - theme.em(1.2 * self._size)
+        return QSize(int(self._content() + side * 0.75), height)
 
     def minimumSizeHint(self) -> QSize:
         size = self.sizeHint()
@@ -139,7 +150,7 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         tone = Tone.QUIET if self.reason else Tone.MAIN if self.isChecked() else self.tone
-        top, bottom, ink = map(QColor, tone.value)
+        top, bottom, ink = tone.colors()
         if self.underMouse() and not self.reason:
             top, bottom = top.lighter(112), bottom.lighter(112)
         unit = theme.em(self._size)
@@ -147,8 +158,11 @@ class Button(Pressable):
         paint.fill(painter, body.adjusted(0, lip, 0, 0), radius, bottom.darker(190))
         face = body.adjusted(0, 0, 0, -lip).translated(0, lip * 0.8 if self.isDown() else 0)
         paint.fill(painter, face, radius, paint.top_down(face, top, bottom))
-        paint.outline(painter, paint.grown(face, -0.5), radius, QColor(255, 255, 255, 46), 1)
-        painter.setOpacity(0.5 if self.reason else 1)
+        if theme.scale.high_contrast:
+            paint.outline(painter, paint.grown(face, -1), radius, theme.EDGE, 2, bool(self.reason))
+        else:
+            paint.outline(painter, paint.grown(face, -0.5), radius, QColor(255, 255, 255, 46), 1)
+        painter.setOpacity(0.55 if self.reason else 1)
         self._draw_content(painter, face, ink)
 
     def _draw_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
@@ -163,8 +177,8 @@ class Button(Pressable):
             icon = art.centered(QPointF(rest.left() + unit * 0.7, face.center().y()), unit * 1.35)
             self._draw_icon(painter, icon, ink)
             rest.setLeft(rest.left() + unit * 1.8)
-        if self._key:
-            cap = QRectF(0, 0, self._cap(), max(16, unit * 1.1))
+        if self._key and (width >= self._content() - unit * 0.8):  # The words come first.
+            cap = QRectF(0, 0, self._cap(), max(16, theme.text(self._size * 1.1)))
             cap.moveCenter(QPointF(rest.right() - cap.width() / 2, face.center().y()))
             paint.fill(painter, cap, 4, theme.faded(ink, 0.16))
             draw_line(painter, cap, self._key, self._cap_font(), ink)
@@ -178,10 +192,10 @@ class Button(Pressable):
             self.picture(painter, rect)
 
     def _font(self) -> QFont:
-        return theme.font(theme.em(self._size), theme.BOLD)
+        return theme.font(theme.text(self._size), theme.BOLD)
 
     def _cap_font(self) -> QFont:
-        return theme.font(theme.em(self._size * 0.68), theme.BOLD)
+        return theme.font(theme.text(self._size * 0.68), theme.BOLD)
 
     def _cap(self) -> float:
         return width_of(self._key, self._cap_font()) + theme.em(0.6)
@@ -209,7 +223,7 @@ class Switch(Pressable):
 
     def sizeHint(self) -> QSize:
         text = max(width_of(self.label, self._font(1)), width_of(self._note, self._font(0.87)))
-        return QSize(theme.em(4.2) + int(text), theme.em(2.9 if self._note else 2.2))
+        return QSize(theme.em(4.2) + int(text), theme.text(2.9 if self._note else 2.2))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.em(8), self.sizeHint().height())
@@ -225,6 +239,7 @@ class Switch(Pressable):
             art.draw_icon(painter, "check", paint.grown(knob, -unit * 0.16), theme.INK)
         text = rect.adjusted(unit * 3.7, 0, 0, 0)
         if self._note:
+            unit = theme.text()
             below = text.adjusted(0, unit * 1.4, 0, -unit * 0.15)
             draw_line(painter, below, self._note, self._font(0.87), theme.MUTED, LEFT)
             text.adjust(0, unit * 0.15, 0, -unit * 1.25)
@@ -232,7 +247,7 @@ class Switch(Pressable):
 
     @staticmethod
     def _font(size: float) -> QFont:
-        return theme.font(theme.em(size), theme.BOLD if size == 1 else theme.REGULAR)
+        return theme.font(theme.text(size), theme.BOLD if size == 1 else theme.REGULAR)
 
 
 class Choice(QWidget, Generic[T]):
@@ -240,7 +255,9 @@ class Choice(QWidget, Generic[T]):
 
     changed = Signal(object)
 
-    def __init__(self, options: Sequence[tuple[T, Text]], value: object, size: float = 1) -> None:
+    def __init__(
+        self, options: Sequence[tuple[T, Text]], value: object, size: float = 1, wraps: bool = False
+    ) -> None:
         super().__init__()
         self.buttons = {
             option: Button(text, partial(self.choose, option), tone=Tone.QUIET, size=size)
@@ -248,7 +265,7 @@ class Choice(QWidget, Generic[T]):
         }
         for button in self.buttons.values():
             button.setCheckable(True)
-        self.setLayout(row(*self.buttons.values(), gap=0.15))
+        self.setLayout(flow(*self.buttons.values(), gap=0.15, always=wraps))
         self.value: T = next((option for option, _ in options if option == value), options[0][0])
         self.show_value(self.value)
 

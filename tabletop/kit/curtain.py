@@ -55,6 +55,10 @@ class Curtain(Painted):
             row(self._portrait, (words, 1), self.button, self._side, gap=1, margin=(1, 0.4))
         )
 
+    @property
+    def title(self) -> str:
+        return self._title.text()
+
     def call(self, seat: int, note: Text) -> None:
         """Ask everyone but this seat to look away."""
         name = self._seats[seat].name

@@ -1,6 +1,7 @@
 """Rows and columns whose gaps are given in em, and so follow the window's size."""
 
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QWidget
 
 from tabletop.kit import theme
 
@@ -42,6 +43,84 @@ def row(*parts: Part, gap: float = 0.6, margin: Margin = 0) -> Box:
 
 def column(*parts: Part, gap: float = 0.6, margin: Margin = 0) -> Box:
     return Box(QBoxLayout.Direction.TopToBottom, gap, margin).add(*parts)
+
+
+def spread(*parts: Part, gap: float = 0.6, margin: Margin = 0) -> Box:
+    """A row that is a column when the text is large."""
+    return (column if theme.large_text() else row)(*parts, gap=gap, margin=margin)
+
+
+class _Flow(QLayout):
+    def __init__(self, gap: float) -> None:
+        super().__init__()
+        self._gap = gap
+        self._items: list[QLayoutItem] = []
+        self.setContentsMargins(0, 0, 0, 0)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        lines = self._lines(width)
+        return sum(map(_height, lines)) + theme.em(self._gap) * max(0, len(lines) - 1)
+
+    def sizeHint(self) -> QSize:
+        shown = [item for item in self._items if not item.isEmpty()]
+        return QSize(self._width(shown), _height(shown))
+
+    def minimumSize(self) -> QSize:
+        return QSize(theme.em(4), self.sizeHint().height())
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        gap = theme.em(self._gap)
+        y = rect.top() + max(0, rect.height() - self.heightForWidth(rect.width())) // 2
+        for line in self._lines(rect.width()):
+            x, spare = rect.left(), (rect.width() - self._width(line)) // len(line)
+            for item in line:
+                width = item.sizeHint().width() + spare
+                item.setGeometry(QRect(x, y, width, _height(line)))
+                x += width + gap
+            y += _height(line) + gap
+
+    def _lines(self, width: int) -> list[list[QLayoutItem]]:
+        lines: list[list[QLayoutItem]] = []
+        for item in (item for item in self._items if not item.isEmpty()):
+            if lines and self._width([*lines[-1], item]) <= width:
+                lines[-1].append(item)
+            else:
+                lines.append([item])
+        return lines
+
+    def _width(self, line: list[QLayoutItem]) -> int:
+        gaps = theme.em(self._gap) * max(0, len(line) - 1)
+        return sum(item.sizeHint().width() for item in line) + gaps
+
+
+def _height(line: list[QLayoutItem]) -> int:
+    return max((item.sizeHint().height() for item in line), default=0)
+
+
+def flow(*widgets: QWidget, gap: float = 0.6, always: bool = False) -> QLayout:
+    """A row that goes on to further lines if it does not fit: with enlarged text, or `always`."""
+    if theme.scale.zoom == 1 and not always:
+        return row(*widgets, gap=gap)
+    layout = _Flow(gap)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
 
 
 def boxed(layout: QLayout) -> QWidget:

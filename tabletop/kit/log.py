@@ -94,10 +94,10 @@ class _Delegate(QStyledItemDelegate):
         left = theme.em(2.8 if entry.icon else 0.3)
         width = self._view.width() - left - theme.em(0.7)
         if entry.heading:
-            styled = [(entry.text, theme.font(theme.em(), theme.BLACK), theme.GOLD)]
+            styled = [(entry.text, theme.font(theme.text(), theme.BLACK), theme.GOLD)]
         else:
-            styled = [(entry.text, theme.font(theme.em(0.95), theme.BOLD), entry.color)]
-        styled += [(detail, theme.font(theme.em(0.85)), theme.MUTED) for detail in entry.details]
+            styled = [(entry.text, theme.font(theme.text(0.95), theme.BOLD), entry.color)]
+        styled += [(detail, theme.font(theme.text(0.85)), theme.MUTED) for detail in entry.details]
         lines = []
         for text, font, color in styled:
             if said := _BEFORE_LAST_DIGIT.sub("\N{NO-BREAK SPACE}", say(text)):

@@ -48,6 +48,8 @@ def plate(
     painter: QPainter, rect: QRectF, radius: float, opacity: float = 0.8, rim: QColor | None = None
 ) -> None:
     """Dark glass on which text and pieces read over any backdrop."""
+    if theme.scale.high_contrast:
+        opacity, rim = 1.0, rim or theme.faded(theme.EDGE, 0.6)
     top = theme.faded(theme.mixed(theme.PANEL, theme.RAISED, 0.2), opacity)
     fill(painter, rect, radius, top_down(rect, top, theme.faded(theme.NIGHT, opacity)))
     width = 2 if rim else 1

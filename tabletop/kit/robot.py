@@ -8,7 +8,14 @@ from typing import TypeVar, cast
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QGraphicsItem, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QGraphicsItem,
+    QGraphicsView,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
 
 from tabletop.kit import motion
 from tabletop.kit.buttons import Pressable
@@ -16,6 +23,8 @@ from tabletop.kit.guard import Guard
 from tabletop.kit.screen import Screen
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.shell import Shell
+from tabletop.kit.text import cut_short
+from tabletop.kit.tutor import Tutor
 
 S = TypeVar("S", bound=Screen)
 Target = QWidget | QGraphicsItem | QPointF
@@ -37,6 +46,8 @@ class Robot:
         self.window, self.shell = window, cast(Shell, window)
         self.pause = 1.0
         self._screenshots, self._now = screenshots, 0.0
+        self.cut_short: dict[str, str] = {}
+        """Each text that did not fit in a photograph, with that photograph's name."""
         self._photographed: set[str] = set()
         Guard.clock = staticmethod(lambda: self._now)
 
@@ -69,6 +80,10 @@ class Robot:
         self.click(self.button(name))
 
     def click(self, target: Target) -> None:
+        if isinstance(target, QWidget):
+            for area in self.window.findChildren(QScrollArea):
+                if area.isAncestorOf(target):
+                    area.ensureWidgetVisible(target, 0, 0)
         self._now += self.pause
         QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, self.point(target))
         self.settle()
@@ -103,9 +118,9 @@ class Robot:
         self.type(text)
 
     def point(self, target: Target) -> QPoint:
-        """Where a widget's or a piece's middle is in the window."""
+        """Where a widget's or a piece's middle, or a point of the screen, is in the window."""
         if isinstance(target, QPointF):
-            return target.toPoint()
+            return self.shell.current.mapTo(self.window, target.toPoint())
         if isinstance(target, QWidget):
             return target.mapTo(self.window, target.rect().center())
         view = target.scene().views()[0]
@@ -126,6 +141,42 @@ class Robot:
             QTest.qWait(2)
         self.settle()
 
+    def choose(self, name: str) -> None:
+        """Pick the menu bar's entry with this untranslated text."""
+        action = next((a for a in self.window.actions() if a.objectName() == name), None)
+        if action is None or not action.isEnabled():
+            raise RobotError(f"expected the menus to offer {name!r}")
+        action.trigger()
+        self.settle()
+
+    def follow_tutorial(self, photographs: str = "") -> int:
+        """Do only what the pointer says, to the end, and count the steps.
+
+        With a name in `photographs`, each step is photographed under it and its number.
+        """
+        tutor, steps = self.shell.current.findChild(Tutor), 0
+        if tutor is None:
+            raise RobotError("expected a tutorial")
+        while (step := tutor.step) is not None:
+            steps += 1
+            self.settle()
+            tutor.look()
+            if photographs and tutor.step is step:
+                self.photograph(f"{photographs}-{steps:02}")
+            deadline = time.monotonic() + _PATIENCE_SECONDS
+            while tutor.step is step:
+                self.expect(time.monotonic() < deadline, f"to get past the step “{step.text}”")
+                if step.pressed:
+                    self.click(tutor.spot.center())
+                elif step.until:
+                    tutor.lesson.pass_time(self)
+                else:
+                    self.click(tutor.next)
+                if tutor.step is step:
+                    tutor.look()
+        self.click(tutor.next)
+        return steps
+
     def picture(self) -> QImage:
         self.settle()
         return self.window.grab().toImage()
@@ -135,7 +186,14 @@ class Robot:
 
     def photograph(self, name: str) -> None:
         """Paint the window, and save the picture if screenshots were asked for."""
+        self.settle()
+        cut_short.clear()
+        for view in self.window.findChildren(QGraphicsView):
+            for item in view.items():
+                item.update()  # Or its cached picture would not be checked.
         picture = self.picture()
+        for said in cut_short:
+            self.cut_short.setdefault(said, name)
         self._photographed.add(name)
         if self._screenshots:
             path = self._screenshots / f"{name}.png"

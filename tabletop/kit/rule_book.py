@@ -22,10 +22,10 @@ class Section:
     picture: Drawing | None = None
 
 
-def rule_book(title: Message, sections: Sequence[Section]) -> Sheet:
+def rule_book(title: Message, sections: Sequence[Section], tools: Sequence[QWidget] = ()) -> Sheet:
     pages = Scroller(column(*map(_section, sections), gap=1.3, margin=(0.4, 0)))
     pages.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    sheet = Sheet(title, pages, width=60)
+    sheet = Sheet(title, boxed(column((pages, 1), row(STRETCH, *tools))), width=60)
     sheet.first_focus = pages
     return sheet
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from tabletop.kit import art, theme
-from tabletop.kit.widgets import Painted
+from tabletop.kit.layout import column
+from tabletop.kit.widgets import Painted, Scroller
 
 _FORWARD = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False}
 _FORWARD[Qt.Key.Key_Up] = False
@@ -16,10 +17,16 @@ _FORWARD[Qt.Key.Key_Up] = False
 class Screen(Painted):
     """One page of the app, over a backdrop that can be dimmed."""
 
+    offers_undo = False
+
     def __init__(self, backdrop: str | None = None, dim: float = 0) -> None:
         super().__init__()
         self._backdrop, self._dim = backdrop, dim
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def set_page(self, layout: QLayout) -> None:
+        """In place of `setLayout`: with enlarged text, the page scrolls if it has to."""
+        self.setLayout(layout if theme.scale.zoom == 1 else column(Scroller(layout)))
 
     def enter(self) -> None:
         """The screen is now shown."""
@@ -38,11 +45,16 @@ class Screen(Painted):
     def set_covered(self, covered: bool) -> None:
         """A dialog lies over the screen; or the last one closed, perhaps with settings changed."""
 
+    def ask_undo(self) -> None:
+        """For a screen that `offers_undo`."""
+
+    def show_lists(self, shown: bool) -> None:
+        """Offer what is drawn as lists too, or stop that. See `kit.outline`."""
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self._backdrop:
             art.draw_cover(painter, self._backdrop, rect)
-        if self._dim:
-            painter.fillRect(rect, theme.faded(theme.NIGHT, self._dim))
+            painter.fillRect(rect, theme.backdrop_dim(self._dim))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not step_with_arrows(self, event):

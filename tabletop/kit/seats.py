@@ -75,6 +75,8 @@ class _Chair(Painted):
         below = row((self.kind, 1), self.remove, gap=0) if with_bots else row(STRETCH, self.remove)
         self.setLayout(column((self.animal, 1), self.name, below, gap=0.25, margin=0.45))
         self.setSizePolicy(_FILL)
+        if theme.large_text():
+            self.setMinimumHeight(theme.room(9.5))
 
     def show_seat(self, seat: Seat) -> None:
         self.animal.color = seat.color

@@ -12,7 +12,7 @@ from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.screen import step_with_arrows
 from tabletop.kit.text import Text, say
-from tabletop.kit.widgets import Label, Painted, Panel, heading
+from tabletop.kit.widgets import Label, Painted, Panel, Scroller, heading
 
 
 class Sheet(Painted):
@@ -20,14 +20,19 @@ class Sheet(Painted):
 
     closed = Signal()
 
-    def __init__(self, title: Text, body: QLayout | QWidget, width: float = 34) -> None:
+    def __init__(
+        self, title: Text, body: QLayout | QWidget, width: float = 34, height: float = 0
+    ) -> None:
+        """Without a `height`, it is as high as its body."""
         super().__init__()
-        self._width = width
+        self._width, self._height = width, height
         self.setAccessibleName(say(title))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         cross = Button(translate("kit", "Close"), self.dismiss, "close", Tone.QUIET, bare=True)
         top = row((heading(title, 1.6), 1), cross)
         self.first_focus: QWidget = cross
+        if theme.scale.zoom > 1 and isinstance(body, QLayout):
+            body = Scroller(body)
         self._panel = Panel(column(top, (body, 1), gap=0.9, margin=1.4), opacity=1)
         self._panel.setParent(self)
 
@@ -57,10 +62,11 @@ class Sheet(Painted):
         """Centre the panel, as high as its content needs and the window allows."""
         layout = self._panel.layout()
         assert layout
-        width = min(theme.em(self._width), self.width() - theme.em(2))
+        width = min(theme.text(self._width), self.width() - theme.em(2))
         for _ in range(2):  # Scrolling text knows its height only once it has its width.
             layout.invalidate()
             height = max(layout.totalHeightForWidth(width), 0) or layout.sizeHint().height()
+            height = theme.text(self._height) or height
             place = QRect(0, 0, width, min(height, self.height() - theme.em(2)))
             place.moveCenter(self.rect().center())
             self._panel.setGeometry(place)

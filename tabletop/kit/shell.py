@@ -21,7 +21,11 @@ from tabletop.storage.saves import Slot
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from tabletop.kit.lesson import Lesson
     from tabletop.kit.robot import Robot
+
+Shortcut = tuple[Message | str, Message]
+"""Keys, as they are printed on them, and what they do."""
 
 
 class Shell(Protocol):
@@ -98,6 +102,14 @@ class GameScreens(ABC):
     ) -> None:
         """Answer `tabletop play` for a game that has no matches."""
         self.open(shell, game)
+
+    def lesson(self) -> "Lesson | None":
+        """The game's tutorial."""
+        return None
+
+    def shortcuts(self, settings: Settings) -> Sequence[Shortcut]:
+        """The game's own part of the sheet of keys."""
+        return ()
 
     def preferences(self, settings: Settings) -> QWidget | None:
         """The game's own part of the settings."""

@@ -51,7 +51,7 @@ class Stage(QGraphicsView):
             art.draw_cover(painter, self._backdrop, whole)
         else:
             self._backdrop(painter, whole)
-        painter.fillRect(whole, theme.faded(theme.NIGHT, self._dim))
+        painter.fillRect(whole, theme.backdrop_dim(self._dim))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(QRectF(self.rect()))

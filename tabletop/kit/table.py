@@ -1,11 +1,11 @@
 """The frame of every table: a stage, a bar above it and a dock below it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QResizeEvent
-from PySide6.QtWidgets import QApplication, QStackedLayout, QToolTip, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from tabletop.core.messages import translate
 from tabletop.core.record import Record
@@ -16,8 +16,10 @@ from tabletop.engine.source import Cause, Sight, Source
 from tabletop.kit import paint, sound, theme
 from tabletop.kit.buttons import CONFIRM_KEYS, Button, Tone
 from tabletop.kit.curtain import Curtain
+from tabletop.kit.explain import hide_tooltip
 from tabletop.kit.guard import Guard
 from tabletop.kit.layout import STRETCH, boxed, row
+from tabletop.kit.outline import Offer, Outline, OutlinePane, announce
 from tabletop.kit.replay_bar import ReplayBar
 from tabletop.kit.replay_tools import ReplayTools
 from tabletop.kit.review import ReviewPanel
@@ -25,11 +27,12 @@ from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import Stage
 from tabletop.kit.table_menu import TableMenu
-from tabletop.kit.text import CENTER, Text
+from tabletop.kit.text import CENTER, Text, say
 from tabletop.kit.widgets import Drawing, Line, Painted
 
 BAR, DOCK = 3.2, 6.4
-"""Their heights, in em."""
+"""Their heights, for `theme.room`."""
+_TO_FINALE = translate("table", "See the finale")
 
 
 class _Strip(Painted):
@@ -72,6 +75,8 @@ class TableScreen(Screen, Generic[View, Event]):
         self.stage = Stage(backdrop, dim, self)
         self.menu = TableMenu(shell, source)
         self.status_line = Line("", 1.2, theme.BOLD, align=CENTER)
+        self.status_line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.stage.setAccessibleName(say(translate("table", "The table. F6 shows it as lists.")))
         self.tools = row(gap=0.1)
         """Room in the bar for a game's own buttons."""
         self._bar = _Strip(False, self)
@@ -88,12 +93,15 @@ class TableScreen(Screen, Generic[View, Event]):
         self.replay_tools = ReplayTools(self, source) if isinstance(source, Replay) else None
         if self.replay_bar and self.replay_tools:
             self.replay_bar.extras.add(self.replay_tools)
-        finale = Button(translate("table", "See the finale"), self.finish, "star", Tone.MAIN, 1.3)
+        finale = Button(_TO_FINALE, self.finish, "star", Tone.MAIN, 1.3)
         self._finale_page = boxed(row(STRETCH, finale, STRETCH))
         self._finale_timer = QTimer(self, singleShot=True)
         self._finale_timer.timeout.connect(self.finish)
         self._called: int | None = None
         self._covered = False
+        self.in_lesson = False
+        self.lists = OutlinePane(self)
+        self.offers_undo = self.engine is not None and self.engine.undo_allowed
         self.guard = Guard(self)
         source.changed.connect(self._changed)
         if self.engine:
@@ -121,6 +129,14 @@ class TableScreen(Screen, Generic[View, Event]):
         """For a table that `offers_review`. The frame ties the timeline to the count of moves."""
         raise NotImplementedError
 
+    def outline(self) -> Outline:
+        """The sight in words, with the viewer's legal moves. The frame adds its own steps."""
+        return Outline()
+
+    def narrate(self, sight: Sight[View, Event]) -> Sequence[Text]:
+        """What a screen reader says of the move just made: the last of `sight.history`."""
+        return ()
+
     def curtain_note(self, seat: int) -> Text:
         """The small print on the curtain that calls a seat."""
         return ""
@@ -133,7 +149,7 @@ class TableScreen(Screen, Generic[View, Event]):
 
     @property
     def area(self) -> QRectF:
-        return QRectF(self.rect().adjusted(0, theme.em(BAR), 0, -theme.em(DOCK)))
+        return QRectF(self.rect().adjusted(0, theme.room(BAR), 0, -theme.room(DOCK)))
 
     @property
     def has_curtain(self) -> bool:
@@ -155,6 +171,26 @@ class TableScreen(Screen, Generic[View, Event]):
 
     def before_leaving(self, leave: Callable[[], object]) -> bool:
         return self.menu.before_leaving(leave)
+
+    def ask_undo(self) -> None:
+        self.menu.undo.click()
+
+    def show_lists(self, shown: bool) -> None:
+        shown = shown and not self.in_lesson
+        if shown == self.lists.isHidden():
+            self.lists.cover(self.area)
+            self.lists.setVisible(shown)
+            self.refresh_lists()
+            self._take_focus()
+
+    def refresh_lists(self) -> None:
+        """`refresh_frame` does this; call it too when only time has changed the outline."""
+        if self.lists.isHidden():
+            self.lists.clear()
+            return
+        own = self.outline()
+        lines, moves = [self.status(), *own.table], [*own.moves, *self._frame_offers()]
+        self.lists.show_outline(Outline(lines, own.hand, moves))
 
     def call(self, seat: int | None) -> None:
         """Have the curtain call this person; or, with None, whoever is to move."""
@@ -205,8 +241,9 @@ class TableScreen(Screen, Generic[View, Event]):
             self._pages.addWidget(page)
         if page is not self._pages.currentWidget():
             if self._dock.isAncestorOf(self.focusWidget() or self):
-                self.setFocus()
+                self._take_focus()
             self._pages.setCurrentWidget(page)
+        self.refresh_lists()
         seat = None if sight.seat is None else self.source.seats[sight.seat]
         for strip in (self._bar, self._dock):
             strip.color = theme.SEAT_COLORS[seat.color] if seat else theme.RAISED
@@ -214,8 +251,9 @@ class TableScreen(Screen, Generic[View, Event]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stage.setGeometry(self.rect())
-        self._bar.setGeometry(0, 0, self.width(), theme.em(BAR))
-        self._dock.setGeometry(QRect(0, int(self.area.bottom()), self.width(), theme.em(DOCK)))
+        self._bar.setGeometry(0, 0, self.width(), theme.room(BAR))
+        self._dock.setGeometry(QRect(0, int(self.area.bottom()), self.width(), theme.room(DOCK)))
+        self.lists.cover(self.area)
         self.lay_out(self.area)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -228,12 +266,8 @@ class TableScreen(Screen, Generic[View, Event]):
             return True
         if event.isAutoRepeat():
             return False
-        if key == Qt.Key.Key_F1:
-            self.shell.show_rules(self.source.game)
-        elif key == Qt.Key.Key_F10:
+        if key == Qt.Key.Key_F10:
             self.menu.open()
-        elif event.matches(QKeySequence.StandardKey.Undo):
-            self.menu.undo.click()
         elif key == Qt.Key.Key_Escape:
             self.close_curtain()
             self.call(None)
@@ -246,6 +280,18 @@ class TableScreen(Screen, Generic[View, Event]):
         else:
             return False
         return True
+
+    def _take_focus(self) -> None:
+        if not self._covered:
+            (self if self.lists.isHidden() else self.lists.moves).setFocus()
+
+    def _frame_offers(self) -> list[Offer]:
+        page = self._pages.currentWidget()
+        if page is self._finale_page:
+            return [Offer(_TO_FINALE, self.finish)]
+        if page is self.curtain and self.curtain.seat is not None:
+            return [Offer(self.curtain.button.label, self.curtain.open)]
+        return []
 
     def _prepare_curtain(self) -> Curtain:
         waiting = self.sight.to_move & self.source.people
@@ -264,15 +310,17 @@ class TableScreen(Screen, Generic[View, Event]):
         if sight.viewer != before.viewer:
             self._called = None
             self.guard.arm()
-            QToolTip.hideText()
-            for label in QApplication.topLevelWidgets():
-                if label.inherits("QTipLabel"):
-                    label.hide()  # `hideText` alone lets a tooltip linger for a moment.
-            if self.engine and not self._covered:
-                self.setFocus()
+            hide_tooltip()
+            self.lists.clear()
+            if self.engine:
+                self._take_focus()
             if self.has_curtain and sight.viewer is Audience.PUBLIC:
                 QTimer.singleShot(0, self, lambda: sound.play("chime"))
         self.present(sight)
         self.refresh_frame()
+        if sight.cause is not Cause.ASIDE:
+            told = self.narrate(sight) if sight.cause is Cause.MOVE else ()
+            curtain = self._pages.currentWidget() is self.curtain
+            announce(self, *told, self.curtain.title if curtain else self.status())
         if sight.over and self.engine and self.finale_delay is not None:
             self._finale_timer.start(self.finale_delay)

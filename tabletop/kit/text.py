@@ -1,6 +1,7 @@
 """Messages in the user's language, and text that stays text."""
 
 import html
+from collections import deque
 from typing import TypeAlias
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -15,6 +16,9 @@ Text: TypeAlias = Message | str
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
+
+cut_short: deque[str] = deque(maxlen=100)
+"""The latest texts that did not fit where they were drawn. `self-test` reports them."""
 
 
 def say(text: Text) -> str:
@@ -39,12 +43,25 @@ def draw_line(
     color: QColor = theme.CREAM,
     align: Qt.AlignmentFlag = CENTER,
 ) -> None:
-    """One line that never leaves `rect`: it shrinks a little if it must, and then is cut short."""
-    said = " ".join(say(text).splitlines())
-    needed = width_of(said, font)
-    if needed > rect.width():
-        font = theme.font(int(font.pixelSize() * max(0.7, rect.width() / needed)), font.weight())
+    """One line that never leaves `rect`: it shrinks a little if it must, and then is cut short.
+
+    Enlarged text may shrink back to its usual size, and takes a second line if there is room.
+    """
+    said, size = " ".join(say(text).splitlines()), font.pixelSize()
+    needed, zoom = width_of(said, font), theme.scale.zoom
+    share = min(1.0, rect.width() / max(needed, 1))
+    if zoom > 1:
+        share = min(share, max(1 / zoom, rect.height() / (size * 1.15)))
+    if share < 1:
+        wrapped = _fitted(said, font, rect) if share < 0.85 and rect.height() > size * 2 else None
+        if wrapped and wrapped.pixelSize() > size * share:
+            draw_wrapped(painter, rect, said, wrapped, color, align)
+            return
+        font = theme.font(int(size * max(_least_share(), share)), font.weight())
+        whole = said
         said = QFontMetricsF(font).elidedText(said, Qt.TextElideMode.ElideRight, rect.width() + 1)
+        if said != whole:
+            cut_short.append(whole)
     painter.setFont(font)
     painter.setPen(color)
     painter.drawText(rect, align | Qt.TextFlag.TextDontClip, said)
@@ -58,9 +75,17 @@ def draw_wrapped(
     color: QColor = theme.CREAM,
     align: Qt.AlignmentFlag = CENTER,
 ) -> None:
-    painter.setFont(font)
+    """Lines that shrink a little if they do not fit `rect`."""
+    said = say(text)
+    fitted = _fitted(said, font, rect)
+    if fitted is None:
+        cut_short.append(said)
+    painter.setFont(fitted or theme.font(font.pixelSize() * _least_share(), font.weight()))
     painter.setPen(color)
-    painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, say(text))
+    long_word = any(width_of(word, painter.font()) > rect.width() for word in said.split())
+    anywhere = long_word and not fitted
+    wrap = Qt.TextFlag.TextWrapAnywhere if anywhere else Qt.TextFlag.TextWordWrap
+    painter.drawText(rect, align | wrap, said)
 
 
 def draw_outlined(
@@ -80,6 +105,23 @@ def draw_outlined(
     painter.strokePath(path, rim)
     painter.fillPath(path, color)
     painter.restore()
+
+
+def _least_share() -> float:
+    return 0.7 / theme.scale.zoom
+
+
+def _fitted(said: str, font: QFont, rect: QRectF) -> QFont | None:
+    """The largest size of a font, down to the least allowed, at which wrapped text fits."""
+    size = font.pixelSize()
+    least = min(size, max(theme.SMALLEST_TEXT, int(size * _least_share())))
+    for pixels in range(size, least - 1, -1):
+        smaller = theme.font(pixels, font.weight())
+        needed = QFontMetricsF(smaller).boundingRect(rect, Qt.TextFlag.TextWordWrap, said)
+        # A line's box is taller than its letters, so a little of it may overhang.
+        if needed.width() <= rect.width() + 1 and needed.height() <= rect.height() + pixels * 0.3:
+            return smaller
+    return None
 
 
 def _look_up(context: str, source: str, n: int) -> str:

@@ -35,7 +35,19 @@ SUIT_COLORS = {
 REGULAR, BOLD, BLACK = QFont.Weight.DemiBold, QFont.Weight.ExtraBold, QFont.Weight.Black
 SMALLEST_TEXT = 12
 SMALLEST_WINDOW = QSize(1024, 640)
-_FAMILY = "Nunito"
+SMALLEST_WINDOW_FOR_LARGE_TEXT = QSize(1280, 720)
+TEXT_SIZES = (100, 125, 150, 175, 200)
+_FAMILIES = ["Nunito", "Tabletop Japanese"]
+_STRONG = (
+    (NIGHT, "#000000"),
+    (PANEL, "#05060f"),
+    (RAISED, "#1b2270"),
+    (EDGE, "#c9d0ff"),
+    (CREAM, "#ffffff"),
+    (MUTED, "#eef0ff"),
+    (DANGER, "#ffb3b6"),
+)
+_USUAL = tuple((color, color.name()) for color, _ in _STRONG)
 
 
 class Scale(QObject):
@@ -43,6 +55,9 @@ class Scale(QObject):
 
     changed = Signal()
     em = 15
+    zoom = 1.0
+    """The text size that was chosen, from 1 to 2. Screens are built again when it changes."""
+    high_contrast = False
 
     def fit(self, window: QSize) -> None:
         em = max(13, round(15 * min(window.width() / 1280, window.height() / 720) ** 0.9))
@@ -55,12 +70,42 @@ scale = Scale()
 
 
 def em(times: float = 1.0) -> int:
-    """A length in pixels. The window is at least 78 em wide and 48 em high."""
+    """A length in pixels. A screen is at least 78 em wide and 46 em high."""
     return round(scale.em * times)
 
 
+def text(times: float = 1.0) -> int:
+    """A length in pixels that grows with the text size: a font's, or the room for some words."""
+    return round(scale.em * times * scale.zoom)
+
+
+def room(times: float) -> int:
+    """The height of a band that holds text and margins, of which only the text grows."""
+    return round(scale.em * times * (1 + (scale.zoom - 1) * 0.8))
+
+
+def large_text() -> bool:
+    """Whether things that usually stand side by side should stand under one another."""
+    return scale.zoom >= 1.5
+
+
+def backdrop_dim(usual: float) -> QColor:
+    """The veil over a screen's backdrop."""
+    return faded(NIGHT, max(usual, 0.72) if scale.high_contrast else usual)
+
+
+def set_legibility(text_size: int, high_contrast: bool) -> None:
+    """The palette's colours change in place, so that every default argument follows."""
+    if (text_size / 100, high_contrast) != (scale.zoom, scale.high_contrast):
+        scale.zoom, scale.high_contrast = text_size / 100, high_contrast
+        for color, name in _STRONG if high_contrast else _USUAL:
+            color.setRgb(QColor(name).rgb())
+        _install_palette()
+        scale.changed.emit()
+
+
 def font(pixels: float, weight: QFont.Weight = REGULAR) -> QFont:
-    made = QFont(_FAMILY)
+    made = QFont(_FAMILIES)
     made.setPixelSize(max(SMALLEST_TEXT, round(pixels)))
     made.setWeight(weight)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -85,10 +130,14 @@ def mixed(first: QColor, second: QColor, share: float) -> QColor:
 @cache
 def install() -> None:
     """Give the running application our font and colours."""
-    for file in sorted(resource("fonts").glob("*.ttf")):
+    for file in sorted(resource("fonts").glob("*.?tf")):
         QFontDatabase.addApplicationFont(str(file))
     QApplication.setStyle("Fusion")
     QApplication.setFont(font(em()))
+    _install_palette()
+
+
+def _install_palette() -> None:
     palette, role = QPalette(RAISED, PANEL), QPalette.ColorRole
     for color, roles in (
         (CREAM, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
@@ -96,7 +145,7 @@ def install() -> None:
         (PANEL, (role.AlternateBase,)),
         (GOLD, (role.Highlight, role.Link)),
         (INK, (role.HighlightedText,)),
-        (MUTED.darker(125), (role.PlaceholderText,)),
+        (MUTED.darker(115), (role.PlaceholderText,)),
     ):
         for each in roles:
             palette.setColor(each, color)
@@ -105,22 +154,35 @@ def install() -> None:
 
 def style_sheet() -> str:
     """The look of Qt's own widgets at the current scale."""
+    families = ", ".join(f'"{family}"' for family in _FAMILIES)
     return f"""
     QLineEdit, QPlainTextEdit, QSpinBox {{
-        background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {em(1.05)}px;
+        background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {text(1.05)}px;
         border: 2px solid {RAISED.name()}; border-radius: {em(0.6)}px;
         padding: {em(0.3)}px {em(0.5)}px;
     }}
     QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus {{ border-color: {GOLD.name()}; }}
     QListView, QTableView, QScrollArea, QScrollArea > QWidget > QWidget {{
-        background: transparent; border: none; outline: none; font-size: {em()}px;
+        background: transparent; border: none; outline: none; font-size: {text()}px;
     }}
     QHeaderView, QHeaderView::section, QTableCornerButton::section {{
-        background: transparent; border: none; color: {MUTED.name()}; font-size: {em()}px;
+        background: transparent; border: none; color: {MUTED.name()}; font-size: {text()}px;
     }}
     QToolTip {{
-        background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {em()}px;
+        background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {text()}px;
         border: 1px solid {GOLD.name()}; padding: {em(0.3)}px;
+    }}
+    QMenuBar, QMenu {{
+        background: {NIGHT.name()}; color: {CREAM.name()};
+        font-size: {max(SMALLEST_TEXT, text(0.87))}px; font-family: {families}; font-weight: 600;
+    }}
+    QMenuBar::item {{ background: transparent; padding: 1px {em(0.7)}px; }}
+    QMenu {{ border: 1px solid {EDGE.name()}; padding: {em(0.3)}px; font-size: {text()}px; }}
+    QMenu::item {{ padding: {em(0.3)}px {em(1.2)}px; border-radius: {em(0.3)}px; }}
+    QMenu::item:disabled {{ color: {MUTED.darker(140).name()}; }}
+    QMenu::separator {{ height: 1px; background: {RAISED.name()}; margin: {em(0.3)}px; }}
+    QMenuBar::item:selected, QMenu::item:selected {{
+        background: {GOLD.name()}; color: {INK.name()};
     }}
     QScrollBar {{ background: transparent; }}
     QScrollBar:vertical {{ width: {em(0.6)}px; }}

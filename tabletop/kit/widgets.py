@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMetaMethod, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from tabletop.kit import art, paint, theme
-from tabletop.kit.text import LEFT, Text, draw_line, say, width_of
+from tabletop.kit.text import LEFT, Text, draw_line, draw_wrapped, say, width_of
 
 Drawing = Callable[[QPainter, QRectF], None]
 
 
 class Label(QLabel):
-    """Plain text that wraps. Nothing in it is ever read as markup."""
+    """Plain text that wraps, and shrinks if it must. Nothing in it is ever read as markup."""
 
     def __init__(
         self,
@@ -37,13 +37,16 @@ class Label(QLabel):
         self.setText(say(text))
 
     def set_color(self, color: QColor) -> None:
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, color)
-        self.setPalette(palette)
         self.color = color
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            rect = QRectF(self.rect())
+            draw_wrapped(painter, rect, self.text(), self.font(), self.color, self.alignment())
 
     def _rescale(self) -> None:
-        self.setFont(theme.font(theme.em(self._size), self._weight))
+        self.setFont(theme.font(theme.text(self._size), self._weight))
 
 
 class Line(Label):
