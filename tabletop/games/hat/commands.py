@@ -18,6 +18,7 @@ from tabletop.games.hat.position import CLUE_VALUES, ROWS
 from tabletop.games.hat.solver import Rule, Solution, solve
 
 _STANDARD_INPUT = "-"
+_PATIENCE = 100
 
 
 def add_commands(parser: ArgumentParser) -> None:
@@ -73,25 +74,32 @@ def _solve(arguments: Namespace) -> int:
     name = arguments.position or arguments.file
     label = "standard input" if name == _STANDARD_INPUT else name
     with about(Path(label)):
-        texts = list(notation.split(_read(name).splitlines()))
-        if not texts:
-            raise BadFile(translate("hat", "The file holds no position."))
-    status = 0
-    for line, text in texts:
+        return _solve_all(label, _read(name), arguments)
+
+
+def _solve_all(label: str, content: str, arguments: Namespace) -> int:
+    solved = refused = 0
+    for line, text in notation.split(content.splitlines()):
+        if refused == _PATIENCE and not solved:
+            message = translate("hat", "The first {count} entries are not positions; giving up.")
+            raise BadFile(message.fill(count=refused))
         try:
             solution = solve(notation.read(text))
         except Refusal as refusal:
             message = translate("hat", "{file}, line {line}: {cause}")
             refuse(str(message.fill(file=label, line=line, cause=refusal.message)))
-            status = REFUSED
+            refused += 1
             continue
+        solved += 1
         if arguments.json:
             print(json.dumps(to_json(solution)))
         elif arguments.explain:
             print(*_worked(solution), "", sep="\n")
         else:
             print(f"Line {line}: {explain.clue_step(solution).headline}")
-    return status
+    if not solved and not refused:
+        raise BadFile(translate("hat", "The file holds no position."))
+    return REFUSED if refused else 0
 
 
 def _worked(solution: Solution) -> Iterator[str]:
@@ -106,7 +114,7 @@ def _worked(solution: Solution) -> Iterator[str]:
 def _read(name: str) -> str:
     try:
         if name == _STANDARD_INPUT:
-            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+            content = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         else:
             with Path(name).open("rb") as file:
                 content = file.read(MAX_BYTES + 1)

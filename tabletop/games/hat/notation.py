@@ -31,12 +31,12 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a\"'`“”\u2018’", "")
 )
 # A comment after `# `, and the fences that chat programs put around a position.
-_REMARKS = re.compile(r"#+(?:[ \t].*|\r?)$|```[a-zA-Z]*\r?$", re.MULTILINE)
+_REMARKS = re.compile(r"(?<!#)#+(?:[ \t].*|\r?)$|```[a-zA-Z]*\r?$", re.MULTILINE)
 _GAPS = " \t,;"
 _WORD = re.compile(r"[^\s,;]+")
 _LOOSE_SUFFIX = re.compile(r"\s+(?=[!/]|x(?![a-z0-9]))|(?<=/)\s+")
 _LOOSE_FACE = re.compile(r"(?<![^\s,;])(?:([a-z])\s+(\d)(?![a-wyz])|(\d)\s+([a-z])(?!\d))")
-_CARD = re.compile(r"(?:([a-z])(\d+)|(\d+)([a-z]))([!x]?)(?:/([a-z]+))?([!x]?)", re.ASCII)
+_CARD = re.compile(r"(?:([a-z])(\d{1,9})|(\d{1,9})([a-z]))([!x]?)(?:/([a-z]+))?([!x]?)", re.ASCII)
 _HEIGHTS = re.compile(r"[\s|]*\d(?:[\s,;]*\d){2}")
 
 
@@ -79,6 +79,14 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """
     start, pending, count = 0, "", 0
     for number, raw in enumerate(lines, 1):
+        if not raw or raw.isspace() or raw.startswith("# "):
+            continue
+        if len(raw) > MAX_LENGTH:  # `read` refuses it, without the cost of tidying it.
+            if pending:
+                yield start, pending
+            yield number, raw
+            pending = ""
+            continue
         line = _tidy(raw)
         parts = len(_parts(line))
         if pending and parts and (parts > len(ROWS) or _HEIGHTS.match(line)):
@@ -128,7 +136,7 @@ def _named_heights(text: str) -> list[str] | None:
 def _read_fireworks(text: str) -> tuple[int, ...]:
     words = _WORD.findall(text)
     heights = list(text) if len(words) == 1 else _named_heights(text) or words
-    if len(heights) != len(COLORS) or not all(re.fullmatch(r"-?[0-9]+", h) for h in heights):
+    if len(heights) != len(COLORS) or not all(re.fullmatch(r"-?[0-9]{1,9}", h) for h in heights):
         message = translate(
             "hat", "A position starts with five firework heights, such as 3,1,0,1,3, not {text}."
         )
@@ -147,6 +155,7 @@ def _read_hand(row: int, text: str) -> Hand:
 
 
 def _read_loose_hand(row: int, text: str) -> Hand:
+    text = " ".join(text.split())
     words = _WORD.findall(_LOOSE_FACE.sub(r"\1\2\3\4", _LOOSE_SUFFIX.sub("", text)))
     hand = []
     for slot, word in enumerate(words, 1):
