@@ -21,6 +21,7 @@ class Preset(NamedTuple):
 
 
 PRESETS = (
+    #: The five bombs are named after fireworks, from small to large.
     Preset(translate("hat", "Sparkler"), 3, 10),
     Preset(translate("hat", "Firecracker"), 5, 8),
     Preset(translate("hat", "Rocket"), 7, 7),

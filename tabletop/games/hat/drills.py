@@ -21,6 +21,7 @@ RECENT = 12
 _FOR_MISSES = 5.0
 _FOR_SLOWNESS = 2.0
 _FOR_UNTRIED = 1.0
+_WEAK_MISSES = 2
 _TOPIC_NAMES: dict[str, Message] = {
     OrderTopic.PLAIN: translate("hat", "No blue borders"),
     OrderTopic.ONE_ROW: translate("hat", "Blue borders in one row"),
@@ -83,6 +84,17 @@ class Drill(NamedTuple):
     def next_question(self, dealer: Dealer, history: Sequence[Attempt]) -> Question:
         bounds = list(accumulate(self.weights(history).values()))
         return self.pose(dealer, self.topics[bisect(bounds, dealer.random() * bounds[-1])])
+
+
+def weakest(history: Sequence[Attempt]) -> tuple[Drill, Message | str] | None:
+    """The topic that has lately gone worst, with its drill. One miss is not a weak spot."""
+    weak = [
+        (score.right / score.tries, drill, score.name)
+        for drill in DRILLS
+        for score in drill.scores(history)
+        if score.tries - score.right >= _WEAK_MISSES
+    ]
+    return min(weak, key=lambda found: found[0])[1:] if weak else None
 
 
 def _recent(history: Sequence[Attempt], topic: str) -> list[Attempt]:

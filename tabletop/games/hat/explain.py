@@ -13,14 +13,15 @@ CLUE = 6
 STEPS = 7
 
 _FAILED = {
-    Why.NOTHING_PLAYABLE: translate("hat", "no free card is playable"),
-    Why.NO_CRITICAL_PLAYABLE: translate("hat", "no playable card is critical"),
-    Why.NO_PLAYABLE_PAIR: translate("hat", "no playable pair above 1"),
-    Why.NO_PLAYABLE_ONES: translate("hat", "no playable pair of 1s"),
-    Why.NO_DUPLICATE: translate("hat", "no pair that is still needed"),
-    Why.RED_BORDER: translate("hat", "the hand has a red border"),
-    Why.NO_TRASH: translate("hat", "no free card is trash"),
-    Why.NO_CRITICAL: translate("hat", "no free card is critical"),
+    #: {rules} names the rules that do not apply, such as "P1, P2". A free card has no border.
+    Why.NOTHING_PLAYABLE: translate("hat", "Not {rules}: no free card is playable."),
+    Why.NO_CRITICAL_PLAYABLE: translate("hat", "Not {rules}: no playable card is critical."),
+    Why.NO_PLAYABLE_PAIR: translate("hat", "Not {rules}: no playable pair above 1."),
+    Why.NO_PLAYABLE_ONES: translate("hat", "Not {rules}: no playable pair of 1s."),
+    Why.NO_DUPLICATE: translate("hat", "Not {rules}: no pair that is still needed."),
+    Why.RED_BORDER: translate("hat", "Not {rules}: the hand has a red border."),
+    Why.NO_TRASH: translate("hat", "Not {rules}: no free card is trash."),
+    Why.NO_CRITICAL: translate("hat", "Not {rules}: no free card is critical."),
 }
 _HELD = {
     Rule.P1: translate("hat", "The {card} is the leftmost playable critical card."),
@@ -58,6 +59,7 @@ def steps(solution: Solution) -> list[Step]:
 
 def order_step(solution: Solution) -> Step:
     order = solution.respond_order
+    #: {players} is the four names, in the order in which they get instructions.
     headline = translate("hat", "Instruct {players}").fill(players=names.players(order[::-1]))
     reason = translate("hat", "That is the reverse of the respond order: {players}.")
     lines = (manual.RESPOND, manual.REVERSE)
@@ -95,6 +97,7 @@ def sum_step(solution: Solution) -> Step:
 def clue_step(solution: Solution) -> Step:
     if solution.valid_clues:
         clues = names.clues_name(solution.valid_clues)
+        #: An order to give a clue: "Clue green or purple to Cathy (row 3)".
         headline = translate("hat", "Clue {clues}").fill(clues=clues)
     else:
         headline = translate("hat", "No clue is valid: row {row} has none of that kind")
@@ -123,12 +126,14 @@ def objection(solution: Solution, turn: Turn, given: Instruction) -> Message:
 def tag(solution: Solution, one: Standing) -> Message | None:
     """A word or two to put on a card that is being considered."""
     if one.card.border:
+        #: This and the next five are tags on a card, of about nine letters. This one has a border.
         return translate("hat", "skip")
     if one.playable:
         return translate("hat", "playable")
     if one.trash:
         return translate("hat", "trash")
     if one.taken_by and solution.position.is_next(one.card):
+        #: Another player is already told to play a copy of this card.
         return translate("hat", "taken")
     if one.held > 1:
         return translate("hat", "pair")
@@ -169,8 +174,4 @@ def _failures(turn: Turn) -> list[Message]:
     for trial in turn.trials:
         if trial.why:
             by_cause.setdefault(trial.why, []).append(trial.rule)
-    message = translate("hat", "Not {rules}: {cause}.")
-    return [
-        message.fill(rules=names.listed(rules), cause=_FAILED[why])
-        for why, rules in by_cause.items()
-    ]
+    return [_FAILED[why].fill(rules=names.listed(rules)) for why, rules in by_cause.items()]

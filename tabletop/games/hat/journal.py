@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from statistics import median
 from typing import NamedTuple
@@ -30,7 +31,7 @@ _GROUPS: tuple[tuple[Message | str, tuple[str, ...]], ...] = (
     (translate("hat", "Order"), tuple(OrderTopic)),
     *((str(rule), (rule,)) for rule in Rule),
     (translate("hat", "Sum"), (SUM_TOPIC,)),
-    (translate("hat", "Clue"), tuple(ClueRule)),
+    (translate("hat", "The clue"), tuple(ClueRule)),
     (translate("hat", "Decode"), tuple(Kind)),
 )
 
@@ -101,7 +102,11 @@ class Journal:
             waiting.pop(attempt.puzzle, None)
             if not attempt.correct or (listed and attempt.hints):
                 waiting[attempt.puzzle] = None
-        return [notation.read(text) for text in waiting]
+        positions = []
+        for text in waiting:
+            with suppress(notation.BadPosition):  # A backup from elsewhere may hold anything.
+                positions.append(notation.read(text))
+        return positions
 
     def by_rule(self) -> list[Score]:
         """Unhinted attempts in every mode, under each rule that they count for or against."""

@@ -29,10 +29,11 @@ RULE_TEXTS = {
     Rule.P1: translate("hat", "Play the leftmost playable critical card."),
     Rule.P2: translate("hat", "Play the leftmost playable pair above 1."),
     Rule.P3: translate("hat", "Play the leftmost playable pair of 1s."),
-    Rule.P4: translate("hat", "Play the lowest playable; leftmost if tied."),
+    Rule.P4: translate("hat", "Play the lowest playable, leftmost if tied."),
     Rule.D1: translate(
         "hat",
-        "Discard the left copy of a pair that is not trash; of two such cards, the rightmost.",
+        "Discard the left copy of a pair that is not trash. With two pairs, take the left copy "
+        "that lies further right.",
     ),
     Rule.D2: translate("hat", "Discard the rightmost trash, unless the hand has a red border."),
     Rule.D3: translate("hat", "Save the rightmost critical card."),
@@ -65,7 +66,7 @@ _INSTRUCTIONS = (
         FIRST_FIT,
         translate(
             "hat",
-            "Only free cards, those with no border, can be told. Take the first line that fits.",
+            "Pick only a free card, one with no border. Take the first line that fits.",
         ),
     ),
     *(Line(rule, rule, text) for rule, text in RULE_TEXTS.items()),
@@ -110,7 +111,7 @@ _FUSE = (
         translate(
             "hat",
             "Press a card to light the 3-second fuse. Every further press picks that card, adds "
-            "0.2 seconds and switches the flare.",
+            "0.2 seconds and switches the flare. The fuse burns ever faster.",
         ),
     ),
     _note(

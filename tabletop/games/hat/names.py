@@ -7,6 +7,7 @@ from tabletop.core.messages import Message, translate
 from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark, Place, Position
 
 COLOR_NAMES = {
+    #: A colour alone: a clue, a button, and the {color} of "The {color} firework".
     "r": translate("hat", "red"),
     "y": translate("hat", "yellow"),
     "g": translate("hat", "green"),
@@ -14,9 +15,11 @@ COLOR_NAMES = {
     "p": translate("hat", "purple"),
 }
 KIND_NAMES = {
+    #: What a player is told to do with a card; on buttons and on a narrow ribbon.
     Kind.PLAY: translate("hat", "Play"),
     Kind.DISCARD: translate("hat", "Discard"),
     Kind.SAVE: translate("hat", "Save"),
+    #: What a player with no card to act on is told: to give a clue.
     Kind.CLUE: translate("hat", "Clue"),
 }
 MARK_NAMES = {
@@ -30,10 +33,17 @@ BORDER_NAMES = {
     Kind.DISCARD: translate("hat", "red border"),
     Kind.SAVE: translate("hat", "white border"),
 }
-PLAYERS = ("Alice", "Bob", "Cathy", "Donald")
+PLAYERS = (
+    #: A player's name, on a plate with room for about seven letters.
+    translate("hat", "Alice"),
+    translate("hat", "Bob"),
+    translate("hat", "Cathy"),
+    translate("hat", "Donald"),
+)
 """The four rows. Hanabi's players have long used these names in their examples."""
 
 _CARDS = {
+    #: A card, such as "red 3". It fills {card}, mostly as in "The {card} is ...".
     "r": translate("hat", "red {rank}"),
     "y": translate("hat", "yellow {rank}"),
     "g": translate("hat", "green {rank}"),
@@ -41,6 +51,7 @@ _CARDS = {
     "p": translate("hat", "purple {rank}"),
 }
 _INSTRUCTIONS = {
+    #: An instruction. It fills {instruction}, always after a colon or in quotes.
     Kind.PLAY: translate("hat", "play slot {slot}"),
     Kind.DISCARD: translate("hat", "discard slot {slot}"),
     Kind.SAVE: translate("hat", "save slot {slot}"),
@@ -48,7 +59,7 @@ _INSTRUCTIONS = {
 }
 
 
-def player(row: int) -> str:
+def player(row: int) -> Message:
     return PLAYERS[row - 1]
 
 
@@ -87,11 +98,13 @@ def clues_name(clues: Sequence[Clue]) -> Message:
     what = last
     if others:
         what = translate("hat", "{others} or {last}").fill(others=listed(others), last=last)
+    #: {clue} is a colour, a digit, or several: "green or purple to Cathy (row 3)".
     message = translate("hat", "{clue} to {player} (row {row})")
     return message.fill(clue=what, player=player(row), row=row)
 
 
 def listed(items: Sequence[Message | str]) -> Message | str:
+    #: Joins the items of a list that has no "and": names in order, or rules.
     pair = translate("hat", "{first}, {second}")
     return reduce(lambda first, second: pair.fill(first=first, second=second), items)
 

@@ -1,16 +1,19 @@
 """Questions about one step of a position, for lessons and drills."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import explain, manual, names
+from tabletop.games.hat.dealer import Dealer
 from tabletop.games.hat.explain import Step
-from tabletop.games.hat.position import CLUE_VALUES, Clue, Instruction, Place
-from tabletop.games.hat.solver import Solution, Turn, value_of
+from tabletop.games.hat.position import CLUE_VALUES, ROWS, Clue, Instruction, Place
+from tabletop.games.hat.solver import OrderTopic, Rule, Solution, Turn, value_of
 
 Answer = tuple[int, ...] | Instruction | int | Clue
 SUM_TOPIC = "S"
+_SYLLABUS = tuple(map(Rule, ("P4", "D2", "D3", "P1", "D4", "D1", "P3", "P2", "C")))
 
 
 class Ask(Enum):
@@ -46,13 +49,13 @@ class Question:
         """Why a wrong answer is wrong."""
         if isinstance(answer, Clue):
             first = self.solution.position.card(Place(answer.row, 1))
-            message = translate("hat", "The clue {clue} stands for {value}.")
+            message = translate("hat", "The clue “{clue}” stands for {value}.")
             value = value_of(answer, answer.touches(first))
             return message.fill(clue=names.clues_name([answer]), value=value)
         if isinstance(answer, Instruction):
             if self.row and not self.heard:
                 return explain.objection(self.solution, self.solution.turn(self.row), answer)
-            message = translate("hat", "To {instruction} is worth {value}, which does not add up.")
+            message = translate("hat", "“{instruction}” is worth {value}, which does not add up.")
             return message.fill(instruction=names.instruction_name(answer), value=answer.value)
         if isinstance(answer, int):
             return translate("hat", "Not {value}. Add the four values, then take away 13s.").fill(
@@ -74,6 +77,28 @@ class Question:
         else:
             message = translate("hat", "{right} and {given} are tied, so the higher row is first.")
         return message.fill(right=names.player(right), given=names.player(given))
+
+
+def next_lesson(dealer: Dealer, learnt: Collection[str]) -> Solution:
+    """A position to learn from: a gentle one first, then one for each rule not yet `learnt`."""
+    if not learnt:
+        return dealer.deal_until(_is_gentle)
+    return dealer.deal(next((rule for rule in _SYLLABUS if rule not in learnt), None))
+
+
+def _is_gentle(solution: Solution) -> bool:
+    """It shows the order changing, a play, a discard, a save and a 13 taken away, with no trap."""
+    return (
+        solution.order_topic is OrderTopic.ONE_ROW
+        and solution.respond_order != tuple(ROWS)
+        and {turn.rule for turn in solution.turns} == {Rule.P4, Rule.D2, Rule.D3}
+        and solution.total >= CLUE_VALUES
+        and not any(
+            one.taken_by and not one.card.border
+            for turn in solution.turns
+            for one in turn.standings
+        )
+    )
 
 
 def lesson(solution: Solution) -> list[Question]:
@@ -136,12 +161,12 @@ def can_decode(solution: Solution) -> bool:
 
 def about_decoding(solution: Solution, heard: Clue) -> Question:
     *others, own = solution.turns
-    prompt = translate("hat", "You are {player}. The clue is {clue}. What are you told?")
+    prompt = translate("hat", "You are {player}. The clue is “{clue}”. What are you told?")
     reason = translate("hat", "{value} + {added} − ({terms}) = {own}.")
     if solution.total < CLUE_VALUES:
         reason = translate("hat", "{value} − ({terms}) = {own}.")
     step = Step(
-        translate("hat", "You are told to {instruction}").fill(
+        translate("hat", "You are told: {instruction}").fill(
             instruction=names.instruction_name(own.instruction)
         ),
         reason.fill(

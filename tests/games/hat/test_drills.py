@@ -6,7 +6,7 @@ from tabletop.games.hat import notation, questions
 from tabletop.games.hat.dealer import Dealer
 from tabletop.games.hat.drills import DRILLS, RECENT, Drill
 from tabletop.games.hat.position import Instruction, Kind, Place
-from tabletop.games.hat.solver import solve, value_of
+from tabletop.games.hat.solver import Rule, solve, value_of
 from tabletop.storage.attempts import Attempt
 
 ORDER, PLAY, DISCARD, CLUE, DECODE = DRILLS
@@ -78,3 +78,12 @@ def test_a_lesson_asks_every_step_in_order() -> None:
     assert "the reverse" in str(lesson[0].objection((3, 1, 4, 2)))
     assert "Bob has fewer blue borders than Alice" in str(lesson[0].objection((1, 2, 3, 4)))
     assert "tied" in str(lesson[0].objection((4, 2, 1, 3)))
+
+
+def test_lessons_begin_gently_and_reach_every_rule() -> None:
+    dealer, learnt, lessons = Dealer(3), set(), []
+    while learnt != set(Rule):
+        lessons.append({turn.rule for turn in questions.next_lesson(dealer, learnt).turns})
+        assert lessons[-1] - learnt
+        learnt |= lessons[-1]
+    assert lessons[0] == {Rule.P4, Rule.D2, Rule.D3}

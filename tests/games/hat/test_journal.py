@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tabletop.core.messages import Message
+from tabletop.games.hat import notation
 from tabletop.games.hat.bomb import PRESETS, Bomb, Ending
 from tabletop.games.hat.dealer import Dealer
 from tabletop.games.hat.journal import (
@@ -19,6 +20,7 @@ from tabletop.games.hat.journal import (
 from tabletop.games.hat.module import Verdict
 from tabletop.games.hat.position import Clue
 from tabletop.games.hat.solver import Rule
+from tabletop.storage.attempts import Attempt
 from tabletop.storage.database import MIGRATIONS, Database
 
 
@@ -104,3 +106,9 @@ def test_an_older_database_gains_attempts_and_keeps_its_games(database: Database
     journal(database).add_verdict(PRACTICE, verdict(1, True))
     with database.transaction() as sql:
         assert sql.execute("SELECT game FROM games").fetchall() == [("hanabi",)]
+
+
+def test_a_stored_miss_that_is_no_position_is_passed_over(database: Database) -> None:
+    diary = Journal(database, "Ann", print)
+    diary.attempts += [Attempt(0, PRACTICE, text, "", False, 1) for text in ("?", notation.EXAMPLE)]
+    assert diary.to_retry() == [notation.read(notation.EXAMPLE)]

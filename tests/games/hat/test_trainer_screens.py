@@ -12,6 +12,7 @@ from tabletop.games.hat.position import Card, Instruction, Kind, Mark, Place
 from tabletop.games.hat.scene.drill import DrillScreen
 from tabletop.games.hat.scene.learn import LearnScreen
 from tabletop.games.hat.scene.menu import Menu
+from tabletop.games.hat.scene.practice import PracticeScreen
 from tabletop.games.hat.scene.progress import ProgressScreen
 from tabletop.games.hat.scene.workbench import SolverScreen
 from tabletop.storage.attempts import Attempt
@@ -24,8 +25,9 @@ def keys(text: str) -> list[Qt.Key]:
     return [Key(ord(letter.upper())) for letter in text]
 
 
-def test_the_self_test_plays_every_mode(tour) -> None:
-    tour.run()
+def test_the_self_test_plays_every_mode(tour, qtbot, qapp) -> None:
+    with qtbot.assertNotEmitted(qapp.focusWindowChanged):  # As by a part shown with no parent.
+        tour.run()
     modes = {attempt.mode for attempt in tour.trainer.journal.attempts}
     assert modes == {"learn", "practice", "bomb", "whole bomb", *(drill.mode for drill in DRILLS)}
 
@@ -129,7 +131,7 @@ def test_progress_plots_each_persons_own_attempts(tour, robot) -> None:
         )
     ]
     robot.press("Progress")
-    screen = robot.screen(ProgressScreen)
+    screen = robot.screen(ProgressScreen).charts
 
     def plotted(chart) -> list[list[float]]:
         return [list(item.getData()[1]) for item in chart.plot.items]
@@ -148,4 +150,24 @@ def test_progress_plots_each_persons_own_attempts(tour, robot) -> None:
     robot.key(Key.Key_Return)
     assert robot.screen(Menu).trainer.people == ["<b>Al</b> & co", "Guest"]
     robot.press("Progress")
-    assert not robot.screen(ProgressScreen).times.view.isVisible()
+    assert not robot.screen(ProgressScreen).charts.times.view.isVisible()
+
+
+def test_a_finished_lesson_leads_on_to_practice(tour, robot) -> None:
+    robot.press("Learn")
+    screen = robot.screen(LearnScreen)
+    assert screen.aim.isVisible()
+    robot.key(*[Key.Key_H, Key.Key_Return] * 7, Key.Key_H)
+    assert not screen.aim.isVisible()
+    robot.press("On to Practice")
+    robot.screen(PracticeScreen)
+
+
+def test_progress_leads_to_the_drill_for_the_weakest_rule(tour, robot) -> None:
+    results = [("P2", False), ("D1", False), ("D1", True), ("D1", False)]
+    tour.trainer.journal.attempts += [
+        Attempt(0, "learn", "", "", r, 1, 0, (t,)) for t, r in results
+    ]
+    robot.press("Progress")
+    robot.press("Drill “D1: one of a pair”")
+    assert robot.screen(DrillScreen).drill.key == "discard"

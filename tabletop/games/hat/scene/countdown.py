@@ -1,4 +1,4 @@
-"""The bomb's timer: red seven-segment digits, with its strikes above them."""
+"""The bomb's timer: red seven-segment digits, beside Hanabi's fuse tokens for its strikes."""
 
 import math
 
@@ -57,8 +57,11 @@ class Countdown(Painted):
             middle = QPointF(
                 glass.right() - unit * 1.4, rect.center().y() + unit * 1.6 * (strike - 1)
             )
-            color = _RED if strike < self.strikes else theme.faded(_RED, 0.16).darker(130)
-            art.draw_icon(painter, "close", art.centered(middle, unit * 1.7), color)
+            struck = strike < self.strikes
+            token = art.centered(middle, unit * 1.6)
+            art.draw(painter, f"art/tokens/fuse-{'spent' if struck else 'long'}", token)
+            if struck:
+                art.draw_icon(painter, "close", token, _RED)
         painter.translate(rect.center().x() - unit * 1.1, rect.center().y())
         painter.shear(-0.08, 0)
         painter.scale(unit * 1.7, unit * 1.7)

@@ -54,6 +54,7 @@ class BombScreen(LiveScreen):
         self.review = Review()
         self.review.chosen.connect(self.refresh)
         self._reviewing = False
+        #: A strike is a wrong clue; three explode the bomb. This button shows one again.
         label = translate("hat", "Strike {number}")
         self._strikes = [
             Button(label.fill(number=n + 1), partial(self.show_strike, n), None, Tone.QUIET, 0.9)

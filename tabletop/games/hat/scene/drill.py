@@ -22,8 +22,10 @@ class DrillScreen(QuizScreen):
         self.drill = drill
         self.results: list[bool] = []
         self._times: list[float] = []
+        #: Over the count of correct answers.
         self._score = Stat(translate("hat", "Right"))
         self._streak = Stat(translate("hat", "Streak"))
+        #: Over the usual time for an answer.
         self._pace = Stat(translate("hat", "Pace"))
         stats = row((self._score, 1), (self._streak, 1), (self._pace, 1), gap=0.25)
         self._topics = TopicBars()

@@ -73,10 +73,12 @@ class Editor(QWidget):
         )
         self._card_only = (
             _strip(translate("hat", "Colour"), self.colors),
+            #: A noun: the ! or X on a card.
             _strip(translate("hat", "Mark"), self.marks),
             _strip(translate("hat", "Border"), self.borders),
         )
         color, *rest = self._card_only
+        #: The number on a card.
         ranks = _strip(translate("hat", "Rank"), self.ranks)
         self.setLayout(column(self._title, color, ranks, *rest, STRETCH, gap=0.05))
 

@@ -17,6 +17,7 @@ from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import draw_line, draw_outlined
 
 _PLACINGS = (
+    #: A place in an order, on a badge of about four letters.
     translate("hat", "1st"),
     translate("hat", "2nd"),
     translate("hat", "3rd"),

@@ -155,6 +155,8 @@ class ModuleScreen(Screen):
             self._show_settings()
         elif key == Key.Key_M:
             self.toggle_manual()
+        elif key in (Key.Key_PageUp, Key.Key_PageDown):
+            self.manual.turn_page(key == Key.Key_PageDown)
         elif not self.handle_key(event):
             if key == Key.Key_Escape:
                 self.trainer.show_menu()

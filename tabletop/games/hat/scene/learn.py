@@ -7,10 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from tabletop.core.messages import translate
 from tabletop.games.hat import journal, manual, questions
 from tabletop.games.hat.questions import Answer, Ask
-from tabletop.games.hat.scene.coach import StepList
+from tabletop.games.hat.scene.coach import Remark, StepList
 from tabletop.games.hat.scene.frame import Key
 from tabletop.games.hat.scene.gauges import Tally
 from tabletop.games.hat.scene.legend import Legend
+from tabletop.games.hat.scene.practice import PracticeScreen
 from tabletop.games.hat.scene.quiz import QuizScreen
 from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.kit import theme
@@ -22,7 +23,9 @@ from tabletop.kit.widgets import Line
 TITLE = translate("hat", "Learn")
 _ADVICE = {
     Ask.ROWS: translate(
-        "hat", "Count each player’s blue borders. The marked line of the manual says what follows."
+        "hat",
+        "Count each player’s blue borders. Whoever has fewest responds first; if they are tied, "
+        "the higher row does.",
     ),
     Ask.INSTRUCTION: translate(
         "hat",
@@ -31,9 +34,17 @@ _ADVICE = {
     ),
     Ask.VALUE: translate("hat", "Add the four values, then take away 13 as often as you can."),
     Ask.CLUE: translate(
-        "hat", "Press a card once to clue its number, or twice to clue its colour."
+        "hat",
+        "Find the row and the kind of clue in part 4 of the manual. Then press a card once to "
+        "clue its number, or twice to clue its colour.",
     ),
 }
+_BACKWARDS = translate("hat", "Instructions are handed out backwards, from the last to respond.")
+_AIM = translate(
+    "hat",
+    "Your one clue must tell all four players what to do. Find each one’s instruction, add them "
+    "up, and give the clue that stands for the sum.",
+)
 
 
 class LearnScreen(QuizScreen):
@@ -45,10 +56,14 @@ class LearnScreen(QuizScreen):
         show = translate("hat", "Show me")
         self._show = Button(show, self.reveal, "bulb", Tone.QUIET, key="H")
         self._tally, self._legend = Tally(), Legend()
-        notes = StepList(self.mistake, self.solution, self._tally, spare=self._legend)
+        self.aim = Remark()
+        notes = StepList(self.mistake, self.aim, self.solution, self._tally, spare=self._legend)
+        practise = translate("hat", "On to Practice")
+        self._practise = Button(practise, self._go_practise, "play", Tone.QUIET)
         top = (self.pips, self._step, self.prompt)
-        bottom = (self.pads, self._show, self.main_button)
+        bottom = (self.pads, self._show, self._practise, self.main_button)
         self.set_coach(column(*top, (notes, 1), *bottom, gap=0.4, margin=0.6))
+        self.aim.tell(translate("hat", "What you are doing"), [_AIM], theme.GOLD)
         self._lesson: list[questions.Question] = []
         self.results: list[bool] = []
         """For each step so far, whether the first answer was right."""
@@ -60,14 +75,18 @@ class LearnScreen(QuizScreen):
 
     def advance(self) -> None:
         if self.finished:
-            self._lesson, self.results = questions.lesson(self.trainer.dealer.deal()), []
+            tried = self.trainer.journal.of_mode(journal.LEARN)
+            learnt = {topic for attempt in tried if attempt.correct for topic in attempt.topics}
+            solution = questions.next_lesson(self.trainer.dealer, learnt)
+            self._lesson, self.results = questions.lesson(solution), []
             self.board.deal()
         self._number = len(self.results)
         self.ask(self._lesson[self._number])
         step = translate("hat", "Step {number} of {count}")
         self._step.set_text(step.fill(number=self._number + 1, count=len(self._lesson)))
         self.mistake.hide()
-        self.solution.tell(translate("hat", "How to find it"), [_ADVICE[self.question.ask]])
+        advice = _BACKWARDS if self._number == 1 else _ADVICE[self.question.ask]
+        self.solution.tell(translate("hat", "How to find it"), [advice])
         self.refresh()
 
     def answered(self, answer: Answer, right: bool, seconds: float) -> None:
@@ -95,12 +114,14 @@ class LearnScreen(QuizScreen):
         self._tally.set_steps(question.solution, question.before if self.module else question.after)
         self._legend.set_shapes(self.board.shapes)
         self._show.setVisible(self.module is not None)
+        self.aim.setVisible(not self.results)
+        self._practise.setVisible(self.finished)
         if self.finished:
             self.set_main(translate("hat", "Another position"))
 
     def status(self) -> Text:
         if self.finished:
-            message = translate("hat", "Disarmed, with {right} of {count} steps right first time.")
+            message = translate("hat", "Disarmed! Steps right first time: {right} of {count}.")
             return message.fill(right=sum(self.results), count=len(self.results))
         return super().status()
 
@@ -116,3 +137,6 @@ class LearnScreen(QuizScreen):
             self.reveal()
             return True
         return super().handle_key(event)
+
+    def _go_practise(self) -> None:
+        self.shell.show_screen(PracticeScreen(self.trainer))

@@ -66,6 +66,10 @@ class ManualPage(Painted):
             self.update()
             QTimer.singleShot(0, self, self._scroll_to_lit)
 
+    def turn_page(self, forward: bool) -> None:
+        bar = self._scroller.verticalScrollBar()
+        bar.setValue(bar.value() + (1 if forward else -1) * bar.pageStep() * 3 // 4)
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         radius = theme.em(0.6)
         paint.fill(painter, rect.adjusted(3, 4, 0, 0), radius, _AGED.darker(150))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import journal
 from tabletop.games.hat.bomb import PRESETS
-from tabletop.games.hat.drills import DRILLS
+from tabletop.games.hat.drills import DRILLS, weakest
 from tabletop.games.hat.scene import defusal, drill, learn, pickers, practice, workbench
 from tabletop.games.hat.scene.board import BACKDROP
 from tabletop.games.hat.scene.frame import digit
@@ -111,6 +111,11 @@ class Menu(Screen):
         defused = sum(diary.best_bomb(preset) is not None for preset in PRESETS)
         drilled = len(diary.of_mode(*(each.mode for each in DRILLS)))
         right = translate("hat", "{percent} % right")
+        advice: Text = ""
+        if weak := weakest(diary.attempts):
+            advice = translate("hat", "Work on “{topic}”").fill(topic=weak[1])
+        elif drilled:
+            advice = translate("hat", "%n question(s) answered", None, drilled)
         return [
             _Tile(
                 "learn",
@@ -130,14 +135,14 @@ class Menu(Screen):
                 "bomb",
                 defusal.TITLE,
                 translate("hat", "Beat the countdown. Three strikes and it explodes."),
-                translate("hat", "%n of {all} defused", None, defused).fill(all=len(PRESETS)),
+                translate("hat", "%n of {all} bombs defused", None, defused).fill(all=len(PRESETS)),
                 lambda: shell.show_sheet(pickers.bomb_picker(trainer)),
             ),
             _Tile(
                 "drills",
                 drill.TITLE,
                 translate("hat", "One skill, quick-fire, aimed at what you miss."),
-                translate("hat", "%n answered", None, drilled) if drilled else "",
+                advice,
                 lambda: shell.show_sheet(pickers.drill_picker(trainer)),
             ),
             _Tile(

@@ -80,6 +80,7 @@ def drill_picker(trainer: Trainer) -> Sheet:
 
     def record(drill: Drill) -> Text:
         tried = trainer.journal.of_mode(drill.mode)
+        #: The share of %n questions that were answered correctly.
         message = translate("hat", "{percent} % of %n", None, len(tried))
         return message.fill(percent=round(journal.accuracy(tried))) if tried else ""
 

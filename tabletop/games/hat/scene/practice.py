@@ -30,7 +30,9 @@ class PracticeScreen(LiveScreen):
         self.retrying = False
         self.last: Verdict | None = None
         self._time = Stat(translate("hat", "Time"))
+        #: Over the count of correct answers in a row.
         self._streak = Stat(translate("hat", "Streak"))
+        #: Over the fastest time.
         self._best = Stat(translate("hat", "Best"))
         self.news = Remark()
         self._legend = Legend()
@@ -109,7 +111,8 @@ class PracticeScreen(LiveScreen):
             for button in self.hints.buttons[: module.hints]:
                 button.setVisible(not self.paused)
             spent = translate("hat", "Every step is shown.")
-            self._hint.set_reason(spent if module.hints == explain.STEPS else None)
+            waiting = translate("hat", "Go on first.") if self.paused else None
+            self._hint.set_reason(spent if module.hints == explain.STEPS else waiting)
             self.show_module(worked(module.solution, range(module.hints), self.hints.current))
         self.show_time(self.watch.now())
         retry = translate("hat", "Retry missed (%n)", None, len(self._missed))

@@ -1,165 +1,41 @@
-"""One person's speed and accuracy, over time and by rule."""
+"""Progress: one person's charts, and the way to the drill that would help them most."""
 
-import math
-from collections.abc import Sequence
-from statistics import median
-
-from PySide6.QtCore import QDate, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from tabletop.core.messages import Message, translate
-from tabletop.games.hat import journal
+from tabletop.core.messages import translate
+from tabletop.games.hat import drills
 from tabletop.games.hat.scene.board import BACKDROP
-from tabletop.games.hat.scene.coach import Stat
-from tabletop.games.hat.scene.gauges import grade
-from tabletop.games.hat.scene.trainer import Trainer, duration
-from tabletop.kit import theme
-from tabletop.kit.buttons import Choice
+from tabletop.games.hat.scene.charts import ProgressCharts
+from tabletop.games.hat.scene.drill import DrillScreen
+from tabletop.games.hat.scene.trainer import Trainer
+from tabletop.kit.buttons import Button
 from tabletop.kit.layout import column, row
-from tabletop.kit.plots import Chart, Ticks, round_steps
 from tabletop.kit.screen import Screen
 from tabletop.kit.table_menu import tool
-from tabletop.kit.text import Text, say
-from tabletop.kit.widgets import heading
-from tabletop.storage.attempts import Attempt
-
-_NO_MODULES = translate("hat", "Disarm a module in Practice or Bomb, and it appears here.")
-
-
-def _percent(value: float) -> Message:
-    return translate("hat", "{percent} %").fill(percent=round(value))
-
-
-_PERCENTS = [(value, _percent(value)) for value in range(0, 101, 25)]
+from tabletop.kit.widgets import Panel, heading
 
 
 class ProgressScreen(Screen):
     def __init__(self, trainer: Trainer) -> None:
         super().__init__(BACKDROP, 0.35)
         self.trainer = trainer
-        self._modules = trainer.journal.modules()
-        self.times = Chart(translate("hat", "Solving time"), _NO_MODULES)
-        self.accuracy = Chart(translate("hat", "Accuracy"), _NO_MODULES)
-        self.rules = Chart(
-            translate("hat", "Accuracy by rule"),
-            translate("hat", "Every answer in every mode counts here, under the rules it needed."),
-            translate("hat", "Right out of tried, in every mode, without hints"),
-        )
-        spans = [(False, translate("hat", "By position")), (True, translate("hat", "By day"))]
-        span = Choice(spans, False)
-        span.changed.connect(self._plot_history)
+        self.charts = ProgressCharts(trainer.journal)
         title = translate("hat", "{name}’s progress").fill(name=trainer.journal.person)
         back = tool(translate("hat", "All modes"), trainer.show_menu, "back", "Esc")
-        self.setLayout(
-            column(
-                row(back, (heading(title, 1.7), 1), span),
-                row(*((stat, 1) for stat in self._stats())),
-                (row((self.times, 1), (self.accuracy, 1)), 1),
-                (self.rules, 1),
-                margin=(1.2, 0.8),
+        bar = row(back, (heading(title, 1.3), 1), margin=(0.3, 0.2))
+        if weak := drills.weakest(trainer.journal.attempts):
+            drill, topic = weak
+            #: A button that starts a drill. {topic} is a rule, such as "P2: a pair above 1".
+            text = translate("hat", "Drill “{topic}”").fill(topic=topic)
+            bar.add(
+                Button(text, lambda: trainer.shell.show_screen(DrillScreen(trainer, drill)), "bulb")
             )
-        )
-        self._plot_history(False)
-        self._plot_rules()
+        top = Panel(bar.add(self.charts.span), opacity=1)
+        self.setLayout(column(top, (self.charts, 1), margin=(0.6, 0.4)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.trainer.show_menu()
         else:
             super().keyPressEvent(event)
-
-    def _stats(self) -> list[Stat]:
-        diary, modules = self.trainer.journal, self._modules
-        latest = _unhinted_times(modules)[-journal.WINDOW :]
-        bombs = diary.of_mode(journal.WHOLE_BOMB)
-        figures: list[tuple[Message, Text]] = [
-            (translate("hat", "Best time"), duration(diary.best_time())),
-            (translate("hat", "Usual time lately"), duration(median(latest) if latest else None)),
-            (translate("hat", "Accuracy"), _percent(journal.accuracy(modules)) if modules else "–"),
-            (translate("hat", "Modules disarmed"), str(sum(a.correct for a in modules))),
-            (translate("hat", "Bombs defused"), f"{sum(a.correct for a in bombs)} / {len(bombs)}"),
-        ]
-        stats = []
-        for caption, figure in figures:
-            stats.append(Stat(caption, 1.9))
-            stats[-1].figure.set_text(figure)
-        return stats
-
-    def _plot_history(self, daily: bool) -> None:
-        self.times.clear()
-        self.accuracy.clear()
-        if self._modules:
-            (self._plot_days if daily else self._plot_positions)()
-
-    def _plot_positions(self) -> None:
-        count = len(self._modules)
-        across = [(n, str(n)) for n in round_steps(count) if 0 < n <= count]
-        span = (0.5 - count * 0.02, 0.5 + count * 1.02)
-        disarms = {n: attempt for n, attempt in enumerate(self._modules, 1) if attempt.correct}
-        for hinted, color in ((True, theme.MUTED), (False, theme.SKY)):
-            times = {n: a.seconds for n, a in disarms.items() if bool(a.hints) == hinted}
-            self.times.dots(list(times), list(times.values()), color, hollow=hinted)
-        usual = journal.running_median(list(times.values()))
-        self.times.line(list(times), usual, theme.GOLD)
-        self.times.key.set_text(translate("hat", "Line: median of ten. Rings: with hints"))
-        # One position left on screen over lunch must not flatten all the others.
-        highest = 2 * max(usual, default=math.inf)
-        self._frame_times(span, across, [min(a.seconds, highest) for a in disarms.values()])
-        self.accuracy.key.set_text(translate("hat", "Right among the latest ten"))
-        self._plot_accuracy(
-            range(1, count + 1), journal.running_accuracy(self._modules), span, across
-        )
-
-    def _plot_days(self) -> None:
-        days = {
-            QDate(day.year, day.month, day.day).toJulianDay(): attempts
-            for day, attempts in journal.by_day(self._modules).items()
-        }
-        first, last = min(days), max(days)
-        margin = max(0.5, (last - first) * 0.04)
-        span = (first - margin, last + margin)
-        form = say(translate("hat", "d MMM"))
-        across = [
-            (first + n, QLocale().toString(QDate.fromJulianDay(first + n), form))
-            for n in round_steps(last - first)
-            if first + n <= last
-        ]
-        times = {day: median(t) for day, each in days.items() if (t := _unhinted_times(each))}
-        self.times.line(list(times), list(times.values()), theme.GOLD)
-        self.times.dots(list(times), list(times.values()), theme.GOLD)
-        self.times.key.set_text(translate("hat", "Each day’s median, without hints"))
-        self._frame_times(span, across, list(times.values()))
-        self.accuracy.key.set_text(translate("hat", "Right on each day"))
-        self._plot_accuracy(list(days), list(map(journal.accuracy, days.values())), span, across)
-
-    def _frame_times(self, span: tuple[float, float], across: Ticks, times: list[float]) -> None:
-        if times:
-            steps = round_steps(max(times))
-            up = [(n, translate("hat", "{seconds} s").fill(seconds=n)) for n in steps]
-            self.times.frame(span, steps[-1], across, up)
-
-    def _plot_accuracy(
-        self, xs: Sequence[int], ys: Sequence[float], span: tuple[float, float], across: Ticks
-    ) -> None:
-        self.accuracy.line(xs, ys, theme.GOOD, filled=True)
-        self.accuracy.dots(xs[-1:], ys[-1:], theme.GOOD)
-        self.accuracy.frame(span, 100, across, _PERCENTS)
-
-    def _plot_rules(self) -> None:
-        scores = self.trainer.journal.by_rule()
-        if not any(score.tries for score in scores):
-            return
-        for x, score in enumerate(scores):
-            if score.tries:
-                label = f"{score.right} / {score.tries}"
-                self.rules.bar(x, 100 * score.right / score.tries, grade(score), label)
-            else:
-                self.rules.label(x, 0, "–", theme.MUTED)
-        across = [(x, score.name) for x, score in enumerate(scores)]
-        self.rules.frame((-0.6, len(scores) - 0.4), 110, across, _PERCENTS)
-        spoken = (f"{say(name)}: {right} / {tries}" for name, right, tries in scores)
-        self.rules.setAccessibleDescription("\n".join(spoken))
-
-
-def _unhinted_times(history: Sequence[Attempt]) -> list[float]:
-    return [attempt.seconds for attempt in history if attempt.correct and not attempt.hints]

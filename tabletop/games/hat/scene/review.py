@@ -33,6 +33,7 @@ class _ClueBox(Inset):
         self._title.set_color(color)
         self.setVisible(bool(clues))
         if clues:
+            #: Under a picture of a clue: who gets it.
             to = translate("hat", "to {player}").fill(player=names.player(clues[0].row))
             self._to.set_text(to)
             self.setAccessibleName(say(names.clues_name(clues)))
@@ -48,6 +49,7 @@ class _ClueBox(Inset):
 class Review(StepList):
     def __init__(self) -> None:
         self.given = _ClueBox(translate("hat", "You gave"))
+        #: Over the clues that would have been right.
         self.valid = _ClueBox(translate("hat", "Valid"))
         self.slip = Remark()
         self._tally = Tally()

@@ -56,4 +56,5 @@ def duration(seconds: float | None) -> Message | str:
     if seconds is None:
         return "–"
     whole, tenths = divmod(round(seconds * 10), 10)
+    #: A time in seconds, such as "12.5 s". Use your decimal sign.
     return translate("hat", "{whole}.{tenths} s").fill(whole=whole, tenths=tenths)

@@ -40,6 +40,7 @@ class SolverScreen(ModuleScreen):
         self.steps = StepList(self.news, self._tally)
         self.steps.chosen.connect(self.refresh)
         paste = Button(translate("hat", "Paste"), self.paste, "pencil", Tone.QUIET, 0.95)
+        #: A button: deal a random position.
         deal = Button(translate("hat", "Deal"), self.deal, "dice", Tone.QUIET, 0.95)
         sources = row((paste, 1), (deal, 1), gap=0.1)
         self._entry = boxed(column(self.editor, (self.text, 1), sources, gap=0.3))
