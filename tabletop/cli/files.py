@@ -43,12 +43,16 @@ def hint(arguments: Namespace) -> int:
         seats = match.rules.to_move(match.state)
         if not seats:
             raise Refusal(translate("cli", "The game is over, so there is no next move."))
-    decision = ask(match, kind.make(), min(seats))
+        seat = min(seats) if arguments.seat is None else arguments.seat
+        if seat not in seats:
+            message = translate("cli", "Seat {seat} cannot move now. Those that can: {seats}.")
+            raise Refusal(message.fill(seat=seat, seats=", ".join(map(str, sorted(seats)))))
+    decision = ask(match, kind.make(), seat)
     move, reason = match.rules.write_move(decision.move), str(decision.reason or "")
     if arguments.json:
-        print(json.dumps({"move": move, "reason": reason}))
+        print(json.dumps({"move": move, "reason": reason, "seat": seat}))
     else:
-        print(one_line(f"{match.record.players[min(seats)]}: {json.dumps(move)} {reason}"))
+        print(one_line(f"{match.record.players[seat]}: {json.dumps(move)} {reason}"))
     return 0
 
 

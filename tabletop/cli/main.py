@@ -1,138 +1,59 @@
-"""Reads the command line and hands over to a command."""
+"""The entry point. It imports little, since the home screen waits for all of it."""
 
-import argparse
+import errno
 import io
-import multiprocessing
 import os
-import re
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NoReturn
 
-from tabletop import __version__
-from tabletop.cli import files, simulate, windows
 from tabletop.core.errors import Refusal
 from tabletop.core.terminal import REFUSED, refuse
-from tabletop.games import registry
-
-_SMALLEST = (1024, 640)
-_LARGEST = (7680, 4320)
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        refuse(f"{message} (see {self.prog} --help)")
-        sys.exit(REFUSED)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    words = list(sys.argv[1:] if argv is None else argv)
-    parser, commands = _parser()
-    if not words or (words[0] not in commands and not words[0].startswith("-")):
-        parser = _Parser(prog="tabletop", add_help=False)
-        parser.add_argument("file", nargs="?", type=Path)
-        parser.set_defaults(run=windows.open_app)
-    arguments = parser.parse_args(words)
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    _prepare_streams()
     try:
-        status: int = arguments.run(arguments)
+        status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except Refusal as refusal:
         refuse(str(refusal.message))
         return REFUSED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`. Keep Python's last flush from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has gone, as with `| head`.
+        _drop_output()
+        return 1
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        _drop_output()
+        refuse(f"The output cannot be written: {error.strerror}.")
         return 1
     except KeyboardInterrupt:
         return 130
     return status
 
 
-def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
-    parser = _Parser(
-        prog="tabletop",
-        usage="tabletop [FILE]\n       tabletop COMMAND ...",
-        description="Board games at one computer. Alone, it opens the app. With a game file, it "
-        "goes on with the game or, if that is finished, opens its replay.",
-    )
-    parser.add_argument("--version", action="version", version=f"tabletop {__version__}")
-    commands = parser.add_subparsers(
-        title="commands", metavar="COMMAND", prog="tabletop", required=True
-    )
+def _run(words: Sequence[str]) -> int:
+    if words:
+        from tabletop.cli.commands import run
 
-    play = commands.add_parser("play", help="open straight on a new table")
-    play.add_argument("game", choices=[game.name for game in registry.GAMES])
-    play.add_argument("--players", metavar="Ann,Bo,bot:NAME", help="the first one starts")
-    play.add_argument("--seed", metavar="N", type=_deal_number, help="the deal number")
-    play.add_argument("--event", metavar="N", type=int, help="the event, in a game that has them")
-    play.set_defaults(run=windows.play)
+        return run(words)
+    from tabletop.cli.windows import open_app
 
-    replay = commands.add_parser("replay", help="check games and print their results")
-    replay.add_argument("files", metavar="FILE", nargs="+", type=Path)
-    replay.add_argument("--json", action="store_true", help="print one JSON object per file")
-    replay.set_defaults(run=files.replay)
-
-    formats = [registry.OWN_FORMAT, *(f.name for game in registry.GAMES for f in game.formats)]
-    convert = commands.add_parser("convert", help="write a game in another format")
-    convert.add_argument("file", metavar="FILE", type=Path)
-    convert.add_argument("out", metavar="OUT", type=Path)
-    convert.add_argument("--to", required=True, choices=formats)
-    convert.set_defaults(run=files.convert)
-
-    hint = commands.add_parser("hint", help="ask a computer player for a file's next move")
-    hint.add_argument("file", metavar="FILE", type=Path)
-    hint.add_argument("--bot", metavar="NAME")
-    hint.add_argument("--json", action="store_true", help="print a JSON object")
-    hint.set_defaults(run=files.hint)
-
-    many = commands.add_parser("simulate", help="let computer players play many games")
-    many.add_argument("game", choices=[game.name for game in registry.GAMES if game.simulation])
-    many.add_argument("--players", metavar="N", type=_count, required=True)
-    many.add_argument("--bots", metavar="NAME[,NAME...]", required=True)
-    many.add_argument("--games", metavar="N", type=_count, required=True)
-    many.add_argument("--seed", metavar="N", type=_deal_number, required=True)
-    many.add_argument("--event", metavar="N", type=int, help="the event, in a game that has them")
-    many.add_argument("--records", metavar="DIR", type=Path, help="write each game as a file")
-    many.add_argument("--jobs", metavar="N", type=_count, help="processes (default: every core)")
-    many.add_argument("--json", action="store_true", help="print a JSON object")
-    many.set_defaults(run=simulate.simulate)
-
-    for game in registry.GAMES:
-        if game.commands:
-            game.commands(commands.add_parser(game.name, help=f"tools for {game.title}"))
-
-    test = commands.add_parser("self-test", help="play a little of every game in the real window")
-    test.add_argument("--screenshots", metavar="DIR", type=Path, help="save each screen as a PNG")
-    test.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720))
-    test.add_argument("--language", metavar="CODE", default="en")
-    test.set_defaults(run=windows.self_test)
-    return parser, list(commands.choices)
+    return open_app(None)
 
 
-def _deal_number(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,20}", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of at most 20 digits")
-    return int(text)
+def _prepare_streams() -> None:
+    """A build with no console has no streams, and a console may not have every character."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
 
 
-def _count(text: str) -> int:
-    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
-    return int(text)
-
-
-def _size(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
-    if not found:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
-    width, height = int(found[1]), int(found[2])
-    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
-        raise argparse.ArgumentTypeError(
-            "{} is not between {}x{} and {}x{}".format(text, *_SMALLEST, *_LARGEST)
-        )
-    return width, height
+def _drop_output() -> None:
+    """Keep Python's last flush from failing too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

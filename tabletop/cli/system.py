@@ -5,6 +5,7 @@ import os
 import sys
 
 from tabletop.core.errors import Refusal
+from tabletop.core.fields import quote
 from tabletop.core.messages import translate
 
 # Each library that Qt loads from the system, with its package on Debian and on Fedora.
@@ -40,6 +41,9 @@ def require_qt(headless_allowed: bool = False) -> None:
     require_libraries(x11=platform in ("", "xcb"))
     if no_display and not headless_allowed:
         raise Refusal(translate("cli", "There is no screen to open on: DISPLAY is not set."))
+    if platform in ("", "xcb") and not _x_answers():
+        message = translate("cli", "The screen that DISPLAY names, {display}, does not answer.")
+        raise Refusal(message.fill(display=quote(os.environ.get("DISPLAY", ""))))
 
 
 def require_libraries(x11: bool) -> None:
@@ -53,6 +57,13 @@ def require_libraries(x11: bool) -> None:
         )
         debian, fedora = (" ".join(names) for names in zip(*missing, strict=True))
         raise Refusal(message.fill(debian=debian, fedora=fedora))
+
+
+def _x_answers() -> bool:
+    """The connection is left open, since an X server may restart when its last client leaves."""
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
 
 
 def _loads(library: str) -> bool:

@@ -1,6 +1,10 @@
 """The commands that open a window. Each checks its input before it loads Qt."""
 
+import gc
 from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tabletop.cli.system import require_qt
 from tabletop.core import dealing
@@ -12,16 +16,16 @@ from tabletop.core.seating import Seat
 from tabletop.core.terminal import about
 from tabletop.games import registry
 
+if TYPE_CHECKING:
+    from tabletop.app.window import Window
 
-def open_app(arguments: Namespace) -> int:
+
+def open_app(file: Path | None) -> int:
     match = None
-    if arguments.file:
-        with about(arguments.file):
-            match = registry.load(arguments.file)
-    require_qt()
-    from tabletop.app.launch import run
-
-    return run(lambda window: window.open_match(match) if match else window.go_home())
+    if file:
+        with about(file):
+            match = registry.load(file)
+    return _launch(lambda window: window.open_match(match) if match else window.go_home())
 
 
 def play(arguments: Namespace) -> int:
@@ -33,10 +37,7 @@ def play(arguments: Namespace) -> int:
     seats = None if arguments.players is None else _seats(game, arguments.players)
     if game.rules:
         game.rules.deal(len(seats or ()) or game.seats[0], options, 0, 0)  # Refuses a bad event.
-    require_qt()
-    from tabletop.app.launch import run
-
-    return run(lambda window: window.quick_start(game, seats, options, arguments.seed))
+    return _launch(lambda window: window.quick_start(game, seats, options, arguments.seed))
 
 
 def self_test(arguments: Namespace) -> int:
@@ -44,6 +45,16 @@ def self_test(arguments: Namespace) -> int:
     from tabletop.app.selftest import run
 
     return run(arguments.screenshots, arguments.size, arguments.language)
+
+
+def _launch(begin: Callable[["Window"], object]) -> int:
+    require_qt()
+    gc.disable()  # Importing makes many objects and no garbage; looking for some costs time.
+    from tabletop.app.launch import run
+
+    gc.freeze()
+    gc.enable()
+    return run(begin)
 
 
 def _seats(game: Game, players: str) -> list[Seat]:

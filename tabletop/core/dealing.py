@@ -1,7 +1,6 @@
 """New games: deal numbers, shuffling and players' names."""
 
 import random
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -15,6 +14,7 @@ from tabletop.core.record import Record
 
 T = TypeVar("T")
 MAX_NAME = 24
+_CHANCE = random.SystemRandom()
 _RANDOM_DEALS = 999_999_999
 _TABLE_KEYS = ("undo", "bots", "colors", "table")
 
@@ -63,9 +63,9 @@ def new_record(
     check_names(players)
     game.check_bots(bots)
     if number is None:
-        number = 1 + secrets.randbelow(_RANDOM_DEALS)
+        number = 1 + _CHANCE.randrange(_RANDOM_DEALS)
     if first is None:
-        first = secrets.randbelow(len(players))
+        first = _CHANCE.randrange(len(players))
     setup = rules.deal(len(players), options, number, first)
     extras: Json = {"seed": number, "date": _now(), "undo": undo}
     if any(bots):
@@ -75,9 +75,9 @@ def new_record(
 
 def next_deal(game: Game, record: Record) -> Record:
     """Another game for the same table, with a new deck."""
-    number = 1 + secrets.randbelow(_RANDOM_DEALS)
+    number = 1 + _CHANCE.randrange(_RANDOM_DEALS)
     seats = len(record.players)
-    setup = game.require_rules().deal(seats, record.options, number, secrets.randbelow(seats))
+    setup = game.require_rules().deal(seats, record.options, number, _CHANCE.randrange(seats))
     return replace(_restarted(record, seed=number), setup=setup)
 
 

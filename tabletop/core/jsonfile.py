@@ -3,8 +3,9 @@
 import json
 import math
 import os
-import secrets
+import stat
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ def read(path: Path) -> Json:
     except FileNotFoundError:
         raise BadFile(translate("files", "There is no such file.")) from None
     except OSError as error:
-        if path.is_dir():
+        if os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` can fail as `open` did)
             raise BadFile(translate("files", "This is a folder, not a game file.")) from None
         message = translate("files", "The file cannot be read: {cause}.")
         raise BadFile(message.fill(cause=error.strerror or str(error))) from None
@@ -36,7 +37,7 @@ def read(path: Path) -> Json:
         # Besides UTF-8 this takes a byte-order mark and UTF-16, which Windows tools write.
         return parse(content.decode(json.detect_encoding(content)))
     except UnicodeDecodeError as error:
-        if error.reason == "unexpected end of data":
+        if error.reason in ("unexpected end of data", "truncated data"):
             raise BadFile(_cut_short()) from None
         message = translate("files", "The file is not UTF-8 text (see byte {byte}).")
         raise BadFile(message.fill(byte=error.start + 1)) from None
@@ -61,26 +62,32 @@ def parse(source: str) -> Json:
 
 
 def write(path: Path, data: Json) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+    """Write an object with each of its keys on a line of its own."""
     lines = (f"  {_compact(key)}: {_compact(value)}" for key, value in data.items())
-    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    write_bytes(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(content)  # A pipe or device is written to, not replaced.
         else:
-            _replace(path.resolve(), content)
+            _replace(Path(os.path.realpath(path)), content)
     except OSError as error:
         message = translate("files", "The file cannot be written: {cause}.")
         raise BadFile(message.fill(cause=error.strerror or str(error))) from None
 
 
 def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # There is no old file, or the disk keeps no permissions.
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
