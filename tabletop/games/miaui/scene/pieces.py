@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtWidgets import QGraphicsItem, QToolTip
 
 from tabletop.core.seating import Seat
 from tabletop.games.miaui.notation import FISH_BY_NAME
@@ -25,6 +25,8 @@ class Actor:
     def __init__(self, stage: Stage, piece: Piece[Any]) -> None:
         self.piece, self.on_stage = piece, False
         self._exit = motion.Tween(stage)
+        # Actors grow and tilt on their way, which would redraw a picture cached in screen pixels.
+        piece.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache)
         piece.hide()
 
     def go(self, place: QRectF, milliseconds: int, entrance: QRectF | None = None) -> None:
@@ -38,7 +40,7 @@ class Actor:
         self.piece.glide(place, milliseconds)
 
     def leave(self, milliseconds: int = 0, towards: QRectF | None = None) -> None:
-        if milliseconds and not self.on_stage:
+        if not self.on_stage and (milliseconds or not self.piece.isVisible()):
             return
         self.on_stage = False
         self.piece.glide(towards or self.piece.place, milliseconds)
@@ -116,11 +118,14 @@ class FishCard(Token):
 class DiverCard(Token):
     """A seat's card at the reveal, over its name. Its look is the diver's number, or `BACK`."""
 
-    overhang = 0.4
+    overhang = 0.1
 
     def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
         super().__init__(stage, BACK, z)
         self._seat = seat
+
+    def boundingRect(self) -> QRectF:
+        return super().boundingRect().adjusted(0, 0, 0, round(self.rect().width() * 0.24))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         diver = None if self.look == BACK else int(self.look)
@@ -138,7 +143,7 @@ class SwimmerLook(NamedTuple):
 
 
 class Swimmer(Piece[SwimmerLook]):
-    overhang = 0.2
+    overhang = 0.1
 
     def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
         super().__init__(stage, SwimmerLook(), z)

@@ -85,6 +85,7 @@ class Fishes:
         self._peeks = [Actor(stage, Tag(stage, (0, ""), 19)) for _ in Space]
         self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
         self._actors = [Actor(stage, card) for card in self.cards]
+        self._shown: set[int] = set()
         self.turtle = Actor(stage, _Turtle(stage, 0, 0.5))
         explain_when_touched(*self.cards, *self._frames, self.turtle.piece)
 
@@ -113,7 +114,8 @@ class Fishes:
                 self._move(number, fish, place, place, milliseconds)
                 self.cards[number].setZValue(BASKET_CARDS + height * 5)
                 shown.add(number)
-        for number in set(range(DECK_SIZE)) - shown:
+        gone, self._shown = self._shown - shown, shown
+        for number in gone:
             self._actors[number].leave()
             self.cards[number].turn_to(BACK, animate=False)
             self.cards[number].setToolTip("")
