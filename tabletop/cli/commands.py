@@ -104,6 +104,12 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     test.add_argument("--screenshots", metavar="DIR", type=Path, help="save each screen as a PNG")
     test.add_argument("--size", metavar="WxH", type=_size, default=(1280, 720))
     test.add_argument("--language", metavar="CODE", default="en")
+    test.add_argument(
+        "--text-size", type=int, choices=range(100, 201, 25), default=100, help="in per cent"
+    )
+    test.add_argument("--high-contrast", action="store_true")
+    parts = [*(game.name for game in registry.GAMES), "shell"]
+    test.add_argument("--only", choices=parts, help="one game, or what belongs to no game")
     test.set_defaults(run=windows.self_test)
     return parser, list(commands.choices)
 

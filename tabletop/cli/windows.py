@@ -44,7 +44,14 @@ def self_test(arguments: Namespace) -> int:
     require_qt(headless_allowed=True)
     from tabletop.app.selftest import run
 
-    return run(arguments.screenshots, arguments.size, arguments.language)
+    return run(
+        arguments.screenshots,
+        arguments.size,
+        arguments.language,
+        arguments.text_size,
+        arguments.high_contrast,
+        arguments.only,
+    )
 
 
 def _launch(begin: Callable[["Window"], object]) -> int:

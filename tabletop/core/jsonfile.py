@@ -3,9 +3,11 @@
 import json
 import math
 import os
+import re
 import stat
 from collections import Counter
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,8 @@ from tabletop.core.messages import Message, translate
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_DEPTH = 20
+_NESTING = frozenset((dict, list))
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]|[\ud800-\udfff]")
 
 
 def read(path: Path) -> Json:
@@ -48,14 +52,18 @@ def parse(source: str) -> Json:
     if not source.strip():
         raise BadFile(translate("files", "The file is empty."))
     try:
-        data = json.loads(source, object_pairs_hook=_without_repeats)
+        data = json.loads(
+            source, object_pairs_hook=_without_repeats, parse_float=_finite, parse_constant=_finite
+        )
     except RecursionError:
         raise BadFile(_too_deep()) from None
     except json.JSONDecodeError as error:
         raise BadFile(_syntax(error)) from None
     except ValueError:
         raise BadFile(_bad_number()) from None
-    _check_values(data)
+    _check_depth(data)
+    if _SURROGATE.search(source):
+        _check_characters(data)
     if not isinstance(data, dict):
         raise BadFile(translate("files", "This is not a game file: it holds no JSON object."))
     return data
@@ -106,29 +114,27 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     return data
 
 
-def _check_values(data: object) -> None:
-    """Refuse what could not be written back: deep nesting, NaN, half of a surrogate pair."""
-    level = [data]
-    depth = 0
-    while level:
-        depth += 1
-        below: list[object] = []
-        for value in level:
-            if isinstance(value, dict | list):
-                if depth > MAX_DEPTH:
-                    raise BadFile(_too_deep())
-                below += value
-                if isinstance(value, dict):
-                    below += value.values()
-            elif isinstance(value, float) and not math.isfinite(value):
-                raise BadFile(_bad_number())
-            elif isinstance(value, str) and not value.isascii():
-                try:
-                    value.encode()
-                except UnicodeEncodeError:
-                    message = translate("files", "A text in the file holds a broken character.")
-                    raise BadFile(message) from None
-        level = below
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
+
+
+def _check_depth(data: object) -> None:
+    level: list[Any] = [data] if isinstance(data, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        filled = [each.values() if type(each) is dict else each for each in level if each]
+        level = [value for value in chain.from_iterable(filled) if type(value) in _NESTING]
+    if level:
+        raise BadFile(_too_deep())
+
+
+def _check_characters(data: object) -> None:
+    """Half of a surrogate pair could not be written back."""
+    try:
+        _compact(data).encode()
+    except UnicodeEncodeError:
+        raise BadFile(translate("files", "A text in the file holds a broken character.")) from None
 
 
 def _syntax(error: json.JSONDecodeError) -> Message:

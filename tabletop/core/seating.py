@@ -25,9 +25,10 @@ def seats_of(game: Game, record: Record) -> tuple[Seat, ...]:
     """
     count = len(record.players)
     colors, bots = record.extras.get("colors"), record.extras.get("bots")
-    if not isinstance(colors, list) or len([c for c in range(COLORS) if c in colors]) != count:
+    if not isinstance(colors, list) or not (
+        len(colors) == sum(color in colors for color in range(COLORS)) == count
+    ):
         colors = range(count)
-    colors = [int(color) for color in colors if color in range(COLORS)]
     if not isinstance(bots, list) or len(bots) != count:
         bots = [None] * count
 
@@ -35,4 +36,4 @@ def seats_of(game: Game, record: Record) -> tuple[Seat, ...]:
         found = next((kind for kind in game.bots if kind.name == name), None)
         return None if found and found.own_kind_only and bots != [name] * count else found
 
-    return tuple(map(Seat, record.players, colors, map(kind, bots)))
+    return tuple(map(Seat, record.players, map(int, colors), map(kind, bots)))

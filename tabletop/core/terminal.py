@@ -1,7 +1,7 @@
 """Lines for a terminal."""
 
+import re
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,14 +11,12 @@ from tabletop.core.messages import translate
 
 REFUSED = 2
 _BAR = 30
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 def one_line(text: str) -> str:
     """Text in which a name or path cannot start a new line or steer the terminal."""
-    return "".join(
-        ascii(letter)[1:-1] if unicodedata.category(letter) in ("Cc", "Zl", "Zp") else letter
-        for letter in text
-    )
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def refuse(text: str) -> None:

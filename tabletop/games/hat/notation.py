@@ -33,6 +33,7 @@ _LOOKALIKES = str.maketrans(
 # A comment after `# `, and the fences that chat programs put around a position.
 _REMARKS = re.compile(r"(?<!#)#+(?:[ \t].*|\r?)$|```[a-zA-Z]*\r?$", re.MULTILINE)
 _GAPS = " \t,;"
+_BLANK = f"{_GAPS}|#"
 _WORD = re.compile(r"[^\s,;]+")
 _LOOSE_SUFFIX = re.compile(r"\s+(?=[!/]|x(?![a-z0-9]))|(?<=/)\s+")
 _LOOSE_FACE = re.compile(r"(?<![^\s,;])(?:([a-z])\s+(\d)(?![a-wyz])|(\d)\s+([a-z])(?!\d))")
@@ -79,7 +80,7 @@ def split(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """
     start, pending, count = 0, "", 0
     for number, raw in enumerate(lines, 1):
-        if not raw or raw.isspace() or raw.startswith("# "):
+        if not raw.strip(_BLANK) or raw.startswith("# "):
             continue
         if len(raw) > MAX_LENGTH:  # `read` refuses it, without the cost of tidying it.
             if pending:

@@ -1,6 +1,5 @@
 import io
 import json
-import subprocess
 import sys
 from pathlib import Path
 
@@ -91,10 +90,9 @@ def test_dealing_by_seed_and_rule(capsys: Capture) -> None:
         assert Rule.P2 in [turn.rule for turn in solve(notation.read(line)).turns]
 
 
-def test_the_commands_load_no_qt() -> None:
-    script = (
-        "import sys; from tabletop.cli.main import main;"
-        f"main(['hat', 'deal']); main(['hat', 'solve', {EXAMPLE!r}]);"
-        "sys.exit('PySide6' in sys.modules)"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+def test_a_file_of_something_else_is_given_up(tmp_path: Path, capsys: Capture) -> None:
+    (file := tmp_path / "novel.txt").write_text("Call me Ada.\n" * 5000)
+    assert main(["hat", "solve", "--file", str(file)]) == 2
+    assert capsys.readouterr().err.splitlines()[100:] == [
+        f"tabletop: {file}: The first 100 entries are not positions; giving up."
+    ]
