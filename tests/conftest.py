@@ -25,20 +25,21 @@ def shared_data():
 
 
 @pytest.fixture
-def open_window(qtbot, home):
+def open_window(qtbot, home, monkeypatch):
     """Opens the real window on the home screen; call it again for another start of the app."""
     from PySide6.QtCore import QCoreApplication, QEvent
 
+    from tabletop.app import language
     from tabletop.app.window import Window
-    from tabletop.kit import sound, theme
+    from tabletop.kit import motion, sound, theme
     from tabletop.storage.paths import Paths
 
     opened = []
+    monkeypatch.setattr(sound, "_effect", lambda name: None)
 
     def start(size=(1024, 640)):
         theme.install()
         window = Window(Paths.inside(home))
-        sound.set_volume(0)
         window.tutorials.offered = False
         opened.append(window)
         window.resize(*size)
@@ -54,6 +55,9 @@ def open_window(qtbot, home):
         window.database.close()
         window.hide()
         window.deleteLater()
+    theme.set_legibility(100, False)
+    language.use("en")
+    motion.set_reduced(False)
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
@@ -67,3 +71,28 @@ def robot(window):
     from tabletop.kit.robot import Robot
 
     return Robot(window)
+
+
+@pytest.fixture
+def pebbles(monkeypatch):
+    """Puts the example game in the box. Ask for it before `window` or `robot`."""
+    from tabletop.games import registry
+    from tabletop.kit import art
+    from tests.pebbles.game import GAME
+
+    def resource(name, usual=art.resource):
+        own = Path(__file__).parent / "pebbles" / name
+        return own if own.is_file() else usual(name)
+
+    monkeypatch.setattr(registry, "GAMES", (*registry.GAMES, GAME))
+    monkeypatch.setattr(art, "resource", resource)
+    return GAME
+
+
+@pytest.fixture
+def pebbles_table(pebbles, window):
+    """Ada and Bo at the example game, with seven pebbles."""
+    from tabletop.core import dealing
+
+    window.start(dealing.new_record(pebbles, ["Ada", "Bo"], {}, number=0, first=0))
+    return window.current

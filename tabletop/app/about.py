@@ -32,7 +32,9 @@ def sheet() -> Sheet:
     def show(file: Path) -> None:
         text.setPlainText(file.read_text(encoding="utf-8"))
 
-    choice = Choice([(file, file.stem) for file in files], None, 0.87, wraps=True)
+    choice = Choice(
+        [(file, file.stem.removeprefix("OFL-")) for file in files], None, 0.87, wraps=True
+    )
     choice.changed.connect(show)
     show(choice.value)
     top = row(Picture("art/home/logo", 6), (words, 1), gap=1.2)

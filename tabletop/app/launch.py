@@ -1,7 +1,6 @@
 """Starts the application."""
 
 import signal
-import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop import __version__
 from tabletop.app.mishaps import Mishaps
+from tabletop.app.opening import Application
 from tabletop.app.window import Window
 from tabletop.engine.worker import stop_worker
 from tabletop.kit import art, theme
@@ -17,7 +17,7 @@ from tabletop.storage.paths import Paths
 
 
 def application() -> QCoreApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or Application()
     app.setApplicationName("Tabletop")
     app.setApplicationVersion(__version__)
     theme.install()
@@ -36,6 +36,8 @@ def run(begin: Callable[[Window], object]) -> int:
     try:
         window.show()
         begin(window)
+        if isinstance(app, Application):
+            app.open_files_with(window.files.open_path)
         return app.exec()
     finally:
         stop_worker()

@@ -62,7 +62,7 @@ class Tutorials:
         engine.computers.hold("lesson", True)
         table = screens.table(window, engine)
         assert isinstance(table, TableScreen)
-        table.finale_delay, table.in_lesson = None, True
+        table.finale_delay, table.in_lesson, table.offers_undo = None, True, False
         window.go(table, game, partial(self.start, game))
         if window.current is table:
             Tutor(table, lesson, partial(window.open_box, game)).begin()

@@ -51,11 +51,20 @@ class Listener:
     def _nodes(self, hidden: bool) -> Iterator[QAccessibleInterface]:
         waiting = [QAccessible.queryAccessibleInterface(self._robot.window)]
         while waiting:
-            node = waiting.pop()
+            node = _afresh(waiting.pop())
             if hidden or not node.state().invisible:
                 yield node
                 if hidden or node.role() != QAccessible.Role.List:
                     waiting += _children(node)
+
+
+def _afresh(node: QAccessibleInterface) -> QAccessibleInterface:
+    """Qt renews a list's lines only while a real screen reader is connected."""
+    if node.role() != QAccessible.Role.List:
+        return node
+    view = node.object()
+    QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(node))
+    return QAccessible.queryAccessibleInterface(view)
 
 
 def _children(node: QAccessibleInterface) -> Iterator[QAccessibleInterface]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -16,6 +16,7 @@ from tabletop.kit.text import Text, say
 from tabletop.kit.widgets import Panel, heading
 
 _PICK_FIRST = translate("lists", "First pick a move from the list.")
+_PICK = QItemSelectionModel.SelectionFlag.ClearAndSelect
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,11 @@ class _List(LogView):
         return next((index.row() for index in self.selectedIndexes()), None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in CONFIRM_KEYS:
+        if self.picked_row() is None and event.key() in (*CONFIRM_KEYS, Qt.Key.Key_Down):
+            here = self.log.index(max(0, self.currentIndex().row()))
+            if not event.isAutoRepeat():
+                self.selectionModel().setCurrentIndex(here, _PICK)
+        elif event.key() not in CONFIRM_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.confirmed.emit()

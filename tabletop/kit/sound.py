@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QUrl
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QUrl, qInstallMessageHandler
 
 from tabletop.core.resources import resource
 
@@ -27,14 +27,26 @@ def play(name: str) -> None:
 
 
 @cache
-def _effect(name: str) -> "QSoundEffect | None":
+def has_output() -> bool:
+    """Whether there is anything to play on. The first call loads QtMultimedia, which is slow."""
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    handler = qInstallMessageHandler(lambda *_: None)  # Having no sound server is no fault.
     try:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QMediaDevices
+
+        return bool(QMediaDevices.audioOutputs())
     except ImportError:
+        return False
+    finally:
+        qInstallMessageHandler(handler)
+
+
+@cache
+def _effect(name: str) -> "QSoundEffect | None":
+    if not has_output():
         return None
-    if not QMediaDevices.audioOutputs():
-        return None
+    from PySide6.QtMultimedia import QSoundEffect
+
     effect = QSoundEffect(QCoreApplication.instance())
     path = resource(f"{name}.wav" if "/" in name else f"sounds/{name}.wav")
     effect.setSource(QUrl.fromLocalFile(path))

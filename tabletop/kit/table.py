@@ -203,7 +203,8 @@ class TableScreen(Screen, Generic[View, Event]):
             self.engine.look(Audience.PUBLIC)
 
     def interrupt(self) -> None:
-        self.close_curtain()
+        if not self.in_lesson:  # It has no secrets, and its next step may be behind the curtain.
+            self.close_curtain()
 
     def set_covered(self, covered: bool) -> None:
         self._covered = covered

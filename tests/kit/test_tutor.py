@@ -1,0 +1,68 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tabletop.app.setup import SetUp
+from tabletop.kit.tutor import Tutor
+from tabletop.storage import saves
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def tutor(pebbles, window, robot):
+    window.tutorials.start(pebbles)
+    robot.settle()
+    return window.current.findChild(Tutor)
+
+
+def test_following_the_pointer_ends_at_the_set_up_and_saves_nothing(tutor, window, robot):
+    assert robot.follow_tutorial() >= 3
+    robot.screen(SetUp)
+    assert not saves.unfinished(window.database)
+
+
+def test_only_the_lit_spot_can_be_pressed(tutor, window, robot):
+    table = window.current
+    robot.click(table.curtain.button)
+    assert table.sight.seat is None
+    robot.click(tutor.next)
+    robot.click(table.curtain.button)
+    assert table.sight.seat == 0
+    robot.click(table.buttons[2])
+    robot.key(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+    assert table.sight.view.left == 7
+    robot.click(table.buttons[1])
+    assert table.sight.view.left == 6
+    robot.key(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+    assert robot.sheet() is None
+
+
+def test_enter_presses_what_is_pointed_at(tutor, window, robot):
+    robot.key(Key.Key_Return, Key.Key_Return, Key.Key_Return)
+    assert window.current.sight.view.left == 6
+
+
+def test_a_private_step_survives_a_look_at_another_window(tutor, window, robot):
+    robot.key(Key.Key_Return, Key.Key_Return)
+    window.current.interrupt()
+    robot.key(Key.Key_Return)
+    assert window.current.sight.view.left == 6
+
+
+@pytest.mark.parametrize("by_key", [True, False])
+def test_it_can_always_be_skipped(tutor, robot, by_key):
+    robot.click(tutor.next)
+    robot.key(Key.Key_Escape) if by_key else robot.press("Skip the tutorial")
+    robot.screen(SetUp)
+
+
+def test_it_is_offered_on_first_play_only_and_stays_in_the_rules(pebbles, window, robot):
+    window.tutorials.offered = True
+    robot.press("Pebbles")
+    robot.press("I know the game")
+    robot.choose("Home")
+    robot.press("Pebbles")
+    assert robot.sheet() is None
+    robot.key(Key.Key_F1)
+    robot.press("Play the tutorial")
+    assert window.current.findChild(Tutor)

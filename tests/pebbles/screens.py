@@ -1,0 +1,106 @@
+"""Pebbles on screen."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF
+
+from tabletop.core import dealing
+from tabletop.core.messages import translate
+from tabletop.kit import art, theme
+from tabletop.kit.buttons import Button
+from tabletop.kit.finale import finale_buttons
+from tabletop.kit.layout import boxed, column, row
+from tabletop.kit.lesson import Lesson, press, tell, watch
+from tabletop.kit.outline import Offer, Outline
+from tabletop.kit.rule_book import Section
+from tabletop.kit.screen import Screen
+from tabletop.kit.shell import MatchScreens, OptionsPanel
+from tabletop.kit.stage import ArtPiece
+from tabletop.kit.table import TableScreen
+from tabletop.kit.text import tooltip
+from tabletop.kit.widgets import heading
+
+BACKDROP = "art/home/room"
+TAKE = {1: translate("pebbles", "Take one"), 2: translate("pebbles", "Take two")}
+
+
+class Table(TableScreen):
+    def __init__(self, shell, source):
+        super().__init__(shell, source, BACKDROP)
+        self.pebbles = [ArtPiece(self.stage, "art/boxes/pebbles") for _ in range(9)]
+        self.buttons = {count: Button(TAKE[count], partial(self.take, count)) for count in TAKE}
+        self.dock = boxed(row(*self.buttons.values(), margin=1))
+        for number, pebble in enumerate(self.pebbles, 1):
+            pebble.setToolTip(tooltip(translate("pebbles", "Pebble {n}").fill(n=number)))
+
+    def take(self, count):
+        self.engine.play(count)
+
+    def present(self, sight):
+        for index, pebble in enumerate(self.pebbles):
+            pebble.setVisible(index < sight.view.left)
+        for count, button in self.buttons.items():
+            button.set_reason(self.engine and self.engine.why_not(count))
+
+    def lay_out(self, area):
+        for index, pebble in enumerate(self.pebbles):
+            pebble.put(art.centered(area.center() + QPointF(theme.em(7) * (index - 4), 0), 70))
+
+    def status(self):
+        return self.source.game.rules.summary(self.sight.view)
+
+    def controls(self):
+        return self.dock if self.engine and self.sight.seat in self.sight.to_move else None
+
+    def outline(self):
+        legal = [count for count in TAKE if self.engine and not self.engine.why_not(count)]
+        return Outline(moves=[Offer(TAKE[count], partial(self.take, count)) for count in legal])
+
+    def narrate(self, sight):
+        return [TAKE[count] for count in sight.history[-1]]
+
+
+class Options(OptionsPanel):
+    def options(self):
+        return {}
+
+
+class FirstMove(Lesson):
+    def record(self, game):
+        return dealing.new_record(game, ["Ada", "Bo"], {}, number=0, first=0)
+
+    def steps(self, table):
+        yield tell(translate("pebbles", "These are the pebbles."), lambda: table.pebbles[0])
+        yield press(translate("pebbles", "Sit down."), lambda: table.curtain.button)
+        yield press(TAKE[1], lambda: table.buttons[1], until=lambda: table.sight.view.left == 6)
+        yield watch(translate("pebbles", "It is gone."), lambda: not table.pebbles[6].isVisible())
+
+
+class Screens(MatchScreens):
+    backdrop = BACKDROP
+
+    def options_panel(self, settings, last):
+        return Options()
+
+    def table(self, shell, source):
+        return Table(shell, source)
+
+    def finale(self, shell, game, match):
+        screen, result = Screen(BACKDROP), heading(game.rules.summary(match.state))
+        screen.setLayout(column(result, finale_buttons(shell, game, match.record), margin=2))
+        return screen
+
+    def rule_book(self):
+        return [Section(translate("pebbles", "A turn"), list(TAKE.values()))]
+
+    def lesson(self):
+        return FirstMove()
+
+    def self_test(self, robot):
+        robot.press("Pebbles")
+        robot.press("Deal!")
+        robot.screen(Table)
+        robot.photograph("pebbles")
+
+
+SCREENS = Screens()
