@@ -83,7 +83,7 @@ class Piece(QGraphicsObject, Generic[Look]):
         self.draggable = False
         self.place = QRectF()
         """Where the piece rests, or will once it has stopped moving."""
-        self._size = QSizeF()
+        self._size, self._bounds = QSizeF(), QRectF()
         self._grip: QPointF | None = None
         self._dragging = False
         self._travel = motion.Tween(stage)
@@ -123,6 +123,8 @@ class Piece(QGraphicsObject, Generic[Look]):
         if place.size() != self._size:
             self.prepareGeometryChange()
             self._size = place.size()
+            reach = min(place.width(), place.height()) * self.overhang
+            self._bounds = paint.grown(self.rect(), round(reach) + 1)
             self.update()
         if self._dragging:
             return
@@ -147,9 +149,7 @@ class Piece(QGraphicsObject, Generic[Look]):
         return art.centered(QPointF(), self._size if self._size.isValid() else 0)
 
     def boundingRect(self) -> QRectF:
-        rect = self.rect()
-        reach = min(rect.width(), rect.height()) * self.overhang
-        return paint.grown(rect, round(reach) + 1)
+        return self._bounds
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()

@@ -246,9 +246,11 @@ class TableScreen(Screen, Generic[View, Event]):
             self._pages.setCurrentWidget(page)
         self.refresh_lists()
         seat = None if sight.seat is None else self.source.seats[sight.seat]
+        color = theme.SEAT_COLORS[seat.color] if seat else theme.RAISED
         for strip in (self._bar, self._dock):
-            strip.color = theme.SEAT_COLORS[seat.color] if seat else theme.RAISED
-            strip.update()
+            if strip.color != color:
+                strip.color = color
+                strip.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stage.setGeometry(self.rect())
