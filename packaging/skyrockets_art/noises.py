@@ -18,6 +18,7 @@ def write(folder: Path) -> None:
     voices = [(0.0, glide(0.8, pitch, pitch * 0.66, 0.13)) for pitch in (156, 196, 207, 233, 466)]
     made = {
         **{f"tick-{color}": notes(0.12, 0.3, (pitch, 0)) for color, pitch in TICKS.items()},
+        "ready": notes(0.6, 0.2, (659.3, 0), (987.8, 0.1)),
         "gust": noise(1.1, 0.93, lambda t: 0.12 * math.sin(math.pi * t / 1.1) ** 2),
         "flip": mix((0, swish), (0.26, thud(0.1, 0.3))),
         "call": mix((0, glide(0.06, 560, 660, 0.18)), (0.06, glide(0.08, 760, 900, 0.18))),

@@ -22,6 +22,8 @@ class GameClock:
 
     def __init__(self, start: int = 0, rate: float = 1.0) -> None:
         self.rate = rate
+        self.limit: int | None = None
+        """A game time at which it waits, though it still counts as running."""
         self.monotonic: Callable[[], float] = time.monotonic
         # Monotonic time stands still during sleep on Linux and macOS, so only this shows the gap.
         self.calendar: Callable[[], float] = time.time
@@ -55,6 +57,8 @@ class GameClock:
             else:
                 seconds = self._last_read[0] - self._started
                 self._shown = self._base + round(seconds * 1000 * self.rate)
+                if self.limit is not None:
+                    self._shown = min(self._shown, self.limit)
         return self._shown
 
 

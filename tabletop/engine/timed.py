@@ -80,6 +80,9 @@ class TimedEngine(Engine):
         """Stop time, and save the game as of this moment."""
         if self.clock.running:
             self._catch_up()
+        if self.clock.limit is not None:
+            self.hold(self._held)  # A directed game waits by itself, with nothing at stake.
+            return
         if self.paused or self._match.over:
             return
         self.paused, self.count = True, 0
@@ -98,6 +101,21 @@ class TimedEngine(Engine):
             self.clock.stop(self.now)
         elif not (self.paused or self.count or self._match.over):
             self.clock.start()
+
+    def direct(self, until: int, rate: float = 1.0) -> None:
+        """For a lesson: run to a time and wait there, with no count, pause or computer players."""
+        self._bots, self.paused, self.count = {}, False, 0
+        self.begin()
+        self.clock.stop(self.now)
+        self.clock.rate, self.clock.limit = rate, until
+        self.clock.start()
+        self._frames.start()
+        self.phase_changed.emit()
+
+    def dictate(self, move: object) -> None:
+        """Make any seat's move now."""
+        self._match.play(self._rules.stamp(self._match.state, move, self.now))
+        self._publish(Cause.MOVE)
 
     def tick(self) -> None:
         """Bring the game up to the clock."""

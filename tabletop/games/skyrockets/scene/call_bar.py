@@ -9,7 +9,7 @@ from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.skyrockets import wording
 from tabletop.games.skyrockets.pieces import COLORS, Color, Saying
-from tabletop.games.skyrockets.scene.keys import CALLS
+from tabletop.games.skyrockets.scene.keys import CALLS, SPACE
 from tabletop.games.skyrockets.scene.pictures import badge, symbol
 from tabletop.games.skyrockets.table import Table
 from tabletop.games.skyrockets.twists.talk import Silence
@@ -32,9 +32,7 @@ class CallBar(QWidget):
         self._free = not table.why_not_call(Saying.HAVE)
         self.buttons: dict[tuple[Saying, Color | None], Button] = {}
         self._face = Picture(portrait(0), 3.4)
-        #: The space bar.
-        space = say(translate("skyrockets", "Space"))
-        stop = Button(translate("skyrockets", "Pause"), pause, "pause", size=1.15, key=space)
+        stop = Button(translate("skyrockets", "Pause"), pause, "pause", size=1.15, key=say(SPACE))
         if not people:
             parts = row(STRETCH, gap=0)
         elif table.why_not_call(Saying.COLOR):

@@ -162,8 +162,6 @@ class FestivalMap(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._shell.go_home()
-        elif event.key() == Qt.Key.Key_F1:
-            self._shell.show_rules(self._game)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self._open_next()
         else:

@@ -37,11 +37,11 @@ class PosterPiece(Piece[_Poster]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         title, twists = self.look
-        pad, line = theme.em(0.55), theme.em(1.5)
+        pad, line = theme.em(0.55), min(theme.room(1.5), rect.height() * 0.4)
         paint.plate(painter, rect, theme.em(0.8), 0.72)
         top = QRectF(rect.left() + pad, rect.top() + pad / 2, 0, line)
         top.setRight(rect.right() - pad)
-        draw_line(painter, top, title, theme.font(theme.em(1.1), theme.BLACK), theme.GOLD)
+        draw_line(painter, top, title, theme.font(theme.text(1.1), theme.BLACK), theme.GOLD)
         body = QRectF(top.bottomLeft(), rect.bottomRight() - QPointF(pad, pad * 0.5))
         if len(twists) > _NAMED_TWISTS:
             rows = 1 + (len(twists) > 4) + (len(twists) > 14)
@@ -62,7 +62,7 @@ class PosterPiece(Piece[_Poster]):
                 name,
                 art.centered(QPointF(strip.left() + side / 2, strip.center().y()), side),
             )
-            font = theme.font(theme.em(1.2 - 0.1 * len(twists)), theme.BOLD)
+            font = theme.font(theme.text(1.2 - 0.1 * len(twists)), theme.BOLD)
             draw_line(painter, strip.adjusted(side + pad, 0, 0, 0), text, font, theme.CREAM, LEFT)
 
 
@@ -132,10 +132,12 @@ def _draw_gate(painter: QPainter, foot: QPointF, size: float, color: Color) -> N
 class Header:
     def __init__(self, stage: Stage, view: View) -> None:
         self._view, self._concealed = view, False
+        self.title = event_heading(view.fixture.event)
         self.poster = PosterPiece(stage, _Poster("", ()), 3)
         self.poster.setToolTip(tooltip(*tips.twists(view.table)))
         self.tracks = [TrackPiece(stage, _Course(track, ()), 3) for track in view.table.tracks]
         self.runners = [TimerPiece(stage, track.color, 4) for track in view.table.tracks]
+        self._smoke = [ArtPiece(stage, "skyrockets/timers/smoke", 5) for _ in self.runners]
         self.crowd = ArtPiece(stage, "skyrockets/crowd/watch", 3)
         self.tokens = [Token(stage, "skyrockets/tokens/crowd", 4) for _ in range(STARS)]
         self._mood = ("watch", 0)
@@ -147,7 +149,12 @@ class Header:
         for place, token in enumerate(self.tokens):
             center = crowd.topLeft() + QPointF(70 + 80 * place, 112) * height / 150
             token.put(art.centered(center, height * 0.42))
-        poster = QRectF(area.left(), area.top(), max(2 * height, theme.em(14)), height)
+        poster = QRectF(
+            area.left(),
+            area.top(),
+            max(2 * height, min(theme.room(14), area.width() * 0.28)),
+            height,
+        )
         self.poster.put(poster)
         room = crowd.left() - poster.right() - gap
         for place, piece in enumerate(self.tracks):
@@ -159,7 +166,7 @@ class Header:
         self._view, self._concealed, table = view, concealed, view.table
         twists = tuple((badge(twist), _live_title(twist, table)) for twist in table.twists)
         twists = twists or (("skyrockets/tokens/finale", translate("skyrockets", "No twists")),)
-        self.poster.set_look(_Poster(event_heading(view.fixture.event), twists))
+        self.poster.set_look(_Poster(self.title, twists))
         gates = find(table.twists, Gates)
         for piece, runner, track in zip(self.tracks, self.runners, table.tracks, strict=True):
             for each in (piece, runner):
@@ -178,9 +185,10 @@ class Header:
 
     def advance(self, now: int) -> None:
         table = self._view.table
-        for runner, track in zip(self.runners, table.tracks, strict=True):
+        for runner, smoke, track in zip(self.runners, self._smoke, table.tracks, strict=True):
             left = None if self._concealed else self._view.sand(track.color, now)
             share = None if left is None else round(left / table.timers[track.color].length, 2)
+            smoke.setVisible(left is None and not (self._concealed or track.finished))
             runner.set_sand(Sand(share, 0 if left else None))
         mood, since = self._mood
         if table.ending:
@@ -197,6 +205,7 @@ class Header:
                 runner.color = track.color
                 runner.update()
             runner.stand_at(foot, height, height, hop=place in stepped)
+            self._smoke[place].put(art.centered(runner.place.center(), QSizeF(0.7, 1) * height))
 
 
 def _live_title(twist: Twist, table: Table) -> Text:

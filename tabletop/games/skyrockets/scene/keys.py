@@ -7,11 +7,14 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from tabletop.core.fields import Json
+from tabletop.core.messages import translate
 from tabletop.storage.settings import Settings
 
 ROWS = ("ASDFG", "HJKL;", "QWERT", "YUIOP", "ZXCVB")
 """As on a US keyboard. Two people get the two ends of the middle row."""
 CALLS = "12345678"
+#: The space bar.
+SPACE = translate("skyrockets", "Space")
 _SETTING = "skyrockets.keys"
 _PC_CODES = {
     letter: start + place
@@ -30,6 +33,7 @@ RESERVED = frozenset(
     (
         *(Qt.Key.Key_Space, Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter),
         *(Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Tab, Qt.Key.Key_F1, Qt.Key.Key_F10),
+        *(Qt.Key.Key_F3, Qt.Key.Key_F6, Qt.Key.Key_F11),
         *(Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta),
         *(Qt.Key.Key_AltGr, Qt.Key.Key_CapsLock, Qt.Key.Key_Backtab, Qt.Key.Key_unknown),
     )

@@ -31,6 +31,7 @@ from tabletop.kit.stage import Stage
 from tabletop.kit.text import Text, tooltip
 
 _SPEECH_LASTS = 2_600
+_SKIPPED = Speech(translate("skyrockets", "Skipped!"))
 
 
 class Players:
@@ -103,6 +104,7 @@ class Players:
         for bubble, place in zip(self.bubbles, places.plates, strict=True):
             corner = place.topLeft() + QPointF(theme.em(3), theme.em(0.25))
             spot = QRectF(corner, bubble.size_for(bubble.look))
+            spot.moveBottom(min(spot.bottom(), place.top() + theme.em(HEAD)))
             spot.moveRight(min(spot.right(), bubble.scene().width() - theme.em(0.3)))
             bubble.put(spot)
 
@@ -120,6 +122,8 @@ class Players:
         table, bot = self._view.table, self._seats[number].bot
         if number in table.movers() and find(table.twists, Encore):
             return translate("skyrockets", "Card {number} of 2").fill(number=table.run + 1)
+        if theme.large_text():
+            return ""  # The name takes the room, and the status line says the same.
         if number in table.movers():
             thinking = translate("skyrockets", "Thinking…")
             return thinking if bot else translate("skyrockets", "Play a card!")
@@ -133,14 +137,16 @@ class Players:
         elif isinstance(happening, ThrewIn):
             self._say(happening.seat, Speech(translate("skyrockets", "New cards!")))
         elif isinstance(happening, Played):
-            self._spoke[happening.seat] = None
+            for seat, bubble in enumerate(self.bubbles):
+                if seat == happening.seat or bubble.look == _SKIPPED:
+                    self._spoke[seat] = None
             if happening.serial is None:
                 self._say(happening.seat, Speech(translate("skyrockets", "Too slow!")))
             leapt = "r" in happening.card or before.table.skips
             in_order = find(table.twists, Leapfrog) and not find(table.twists, FreeForAll)
             if leapt and in_order and not table.run:
                 skipped = (happening.seat + table.direction) % table.seats
-                self._say(skipped, Speech(translate("skyrockets", "Skipped!")))
+                self._say(skipped, _SKIPPED)
 
     def _say(self, seat: int, speech: Speech) -> None:
         self.bubbles[seat].set_look(speech)

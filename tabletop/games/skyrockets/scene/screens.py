@@ -18,12 +18,14 @@ from tabletop.games.skyrockets.scene import pictures
 from tabletop.games.skyrockets.scene.choices import TableChoices
 from tabletop.games.skyrockets.scene.festival_map import FestivalMap
 from tabletop.games.skyrockets.scene.finale import Finale
+from tabletop.games.skyrockets.scene.lesson import SkyrocketsLesson
 from tabletop.games.skyrockets.scene.preferences import Preferences
 from tabletop.games.skyrockets.scene.rule_pages import SECTIONS
+from tabletop.games.skyrockets.scene.shortcuts import shortcuts
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
-from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell
+from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell, Shortcut
 from tabletop.storage.saves import Slot
 from tabletop.storage.settings import Settings
 
@@ -55,6 +57,12 @@ class SkyrocketsScreens(MatchScreens):
 
     def finale(self, shell: Shell, game: Game, match: AnyMatch) -> Screen:
         return Finale(shell, game, match)
+
+    def lesson(self) -> SkyrocketsLesson:
+        return SkyrocketsLesson()
+
+    def shortcuts(self, settings: Settings) -> Sequence[Shortcut]:
+        return shortcuts(settings)
 
     def rule_book(self) -> Sequence[Section]:
         return SECTIONS

@@ -73,7 +73,7 @@ class CardPiece(Piece[CardLook]):
             self._draw_key(painter, rect)
 
     def _draw_key(self, painter: QPainter, rect: QRectF) -> None:
-        side = min(theme.em(1.55), rect.width() * 0.52)
+        side = min(theme.room(1.55), rect.width() * 0.52)
         font = theme.font(side * 0.68, theme.BLACK)
         width = min(rect.width(), max(side, width_of(self.look.key, font) + side * 0.4))
         cap = art.centered(QPointF(0, rect.bottom()), QSizeF(width, side))
@@ -126,12 +126,15 @@ class SeatPiece(Piece[Nameplate]):
         last = last_card_place(rect)
         paint.outline(painter, last, 3, theme.faded(theme.MUTED, 0.3), 1)
         words = QRectF(face.topRight() + QPointF(unit * 0.4, 0), last.bottomLeft() - QPointF(3, 0))
-        if look.note:
+        small = theme.font(unit * 0.85, theme.BOLD)
+        if look.note and width_of(look.note, small) <= words.width():
             below = words.adjusted(0, unit * 1.25, 0, 0)
             ink = theme.GOLD if look.active else theme.MUTED
-            draw_line(painter, below, look.note, theme.font(unit * 0.85, theme.BOLD), ink, LEFT)
+            draw_line(painter, below, look.note, small, ink, LEFT)
             words.setHeight(unit * 1.4)
-        draw_line(painter, words, look.name, theme.font(unit * 1.1, theme.BLACK), theme.CREAM, LEFT)
+        draw_line(
+            painter, words, look.name, theme.font(theme.text(1.1), theme.BLACK), theme.CREAM, LEFT
+        )
         for gap in look.gaps:
             paint.outline(
                 painter, QRectF(*gap), unit * 0.4, theme.faded(theme.MUTED, 0.4), 1.5, True
@@ -174,9 +177,9 @@ class Bubble(Piece[Speech]):
     overhang = 0.4
 
     def size_for(self, speech: Speech) -> QSizeF:
-        width = width_of(speech.text, theme.font(theme.em(1.05), theme.BLACK))
+        width = width_of(speech.text, theme.font(theme.text(1.05), theme.BLACK))
         return QSizeF(
-            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)), theme.em(2.5)
+            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)), theme.room(2.5)
         )
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -192,19 +195,20 @@ class Bubble(Piece[Speech]):
             symbol = art.centered(QPointF(rect.left() + unit * 1.25, 0), unit * 1.55)
             faces.paint_symbol(painter, symbol, self.look.color)
             words.setLeft(symbol.right())
-        draw_line(painter, words, self.look.text, theme.font(unit * 1.05, theme.BLACK), theme.INK)
+        font = theme.font(theme.text(1.05), theme.BLACK)
+        draw_line(painter, words, self.look.text, font, theme.INK)
 
 
 class DeckPiece(Piece[int]):
     """The cards still to be drawn, and how many they are."""
 
-    overhang = 0.3
+    overhang = 0.4
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self.look:
             paint.outline(painter, rect, faces.corner(rect), theme.MUTED, 1.5, True)
         for layer in reversed(range(-(-self.look // 15))):
             paint_card(painter, rect.translated(-layer * rect.width() * 0.04, 0), None)
-        count = art.centered(QPointF(0, rect.bottom()), QSizeF(theme.em(2.3), theme.em(1.4)))
+        count = art.centered(QPointF(0, rect.bottom()), QSizeF(theme.room(2.3), theme.room(1.4)))
         paint.plate(painter, count, count.height() / 2, 1)
-        draw_line(painter, count, str(self.look), theme.font(theme.em(0.95), theme.BLACK))
+        draw_line(painter, count, str(self.look), theme.font(theme.text(0.95), theme.BLACK))

@@ -1,6 +1,6 @@
 """The table: turns keys and clicks into moves, and keeps the board in step with the clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,7 +14,7 @@ from tabletop.engine.timed import TimedEngine
 from tabletop.engine.timed_replay import TimedReplay
 from tabletop.games.skyrockets.happenings import Ending, Happening
 from tabletop.games.skyrockets.pieces import Call, Color, Play, Saying
-from tabletop.games.skyrockets.scene import event_card, keys, log, status
+from tabletop.games.skyrockets.scene import event_card, keys, log, outline, status, tips
 from tabletop.games.skyrockets.scene.board import Board
 from tabletop.games.skyrockets.scene.call_bar import CallBar
 from tabletop.games.skyrockets.scene.hands import Spot, player_of
@@ -28,6 +28,7 @@ from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, boxed, column, row
 from tabletop.kit.log import LogView
+from tabletop.kit.outline import Offer, Outline, announce
 from tabletop.kit.review import ReviewPanel
 from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
@@ -39,6 +40,7 @@ _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _LOG, _REVIEW = 19, 25
 """Their widths beside a replay, in em."""
+_LISTS_STEP = 500
 _NEEDLE_STEP = 250
 """The review's plot is slow to paint, so while a replay runs it follows in steps of this long."""
 
@@ -58,11 +60,12 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         self.board = Board(self.stage, view, source.seats, self._key_of if self.timed else None)
         self.board.hands.pressed.connect(self.play)
         self.board.hands.pointer_moved.connect(self._advance)
+        self.board.timers.alarmed.connect(self._alarmed)
+        self._listed = 0
         self.calls = CallBar(view.table, bool(self._people), self.call_out, self.pause)
         self.board.timers.pressed.connect(self.calls.ask_for)
         self.board.timers.set_clickable(bool(self.timed and self._people))
-        space = say(translate("skyrockets", "Space"))
-        self._go_on = Button("", self.resume, "play", Tone.MAIN, 1.5, key=space)
+        self._go_on = Button("", self.resume, "play", Tone.MAIN, 1.5, key=say(keys.SPACE))
         self._paused_page = boxed(row(STRETCH, self._go_on, STRETCH))
         for page in (self.calls, self._paused_page):
             page.setParent(self)
@@ -143,7 +146,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             self.log.follow(self.replay.now)
         if (caller := self._caller()) is not None:
             self.calls.show_caller(self.source.seats[caller])
-        if self.pause_panel.isVisible() != self.paused:
+        if self.pause_panel.isHidden() == self.paused:
             self.pause_panel.setVisible(self.paused)
             self._place_pause_panel()
         if moved and self.timed and view.table.ending is Ending.WON and view.fixture.event:
@@ -152,7 +155,10 @@ class SkyrocketsTable(TableScreen[View, Happening]):
 
     def lay_out(self, area: QRectF) -> None:
         if self.replay:
-            gap, width = theme.em(0.6), theme.em(_REVIEW if self.review else _LOG)
+            gap, width = (
+                theme.em(0.6),
+                min(theme.room(_REVIEW if self.review else _LOG), theme.em(31)),
+            )
             area = area.adjusted(0, 0, -width - gap, 0)
             self._journal.setVisible(self.review is None)
             side = QRectF(area.right(), area.top() + gap, width, area.height() - 2 * gap)
@@ -160,6 +166,21 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         self.board.lay_out(area)
         self._advance()
         self._place_pause_panel()
+
+    def outline(self) -> Outline:
+        view = self.sight.view
+        if self.paused:
+            twists = tips.twists(view.table)
+            return Outline(twists, (), [Offer(self._go_on.label, self.resume)])
+        moves = []
+        if self.timed and self.timed.clock.running:
+            moves = outline.card_offers(view, self.play)
+            moves += outline.call_offers(view, self.call_out) if self._people else []
+            moves.append(Offer(translate("skyrockets", "Pause"), self.pause))
+        return Outline(outline.table_lines(view, self._now), outline.hand_lines(view), moves)
+
+    def narrate(self, sight: Sight[View, Happening]) -> Sequence[Text]:
+        return log.sentences(sight.history[-1], self.source.players)
 
     def make_review(self, record: Record) -> ReviewPanel:
         return SkyrocketsReview(record)
@@ -268,7 +289,19 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             if seat is not None:
                 self.play(Spot(seat, pointer[1]))
 
+    @property
+    def _now(self) -> int:
+        clocked = self.timed or self.replay
+        return clocked.now if clocked else self.sight.view.table.now
+
+    def _alarmed(self, color: Color) -> None:
+        if self.timed:
+            announce(self, outline.timer_line(self.sight.view, color, self._now))
+
     def _advance(self) -> None:
+        if self._now // _LISTS_STEP != self._listed and self.lists.isVisible():
+            self._listed = self._now // _LISTS_STEP
+            self.refresh_lists()
         if self.timed:
             self.board.advance(self.timed.now, self.timed.clock.running)
         elif self.replay:
@@ -279,11 +312,13 @@ class SkyrocketsTable(TableScreen[View, Happening]):
     def _phase_changed(self) -> None:
         assert self.timed
         self.board.show_count(self.timed.count)
-        if not self.paused:
+        if not (self.paused or self.in_lesson):
             sound.play("skyrockets/sounds/count" if self.timed.count else "skyrockets/sounds/go")
         self.sight = self.source.sight()
         self.present(self.sight)
         self.refresh_frame()
+        if not self.in_lesson:
+            announce(self, str(self.timed.count) if self.timed.count else self.status())
 
     def _place_pause_panel(self) -> None:
         room, layout = self.area.toRect(), self.pause_panel.layout()
@@ -291,7 +326,9 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         for _ in range(2):  # Scrolling text knows its height only once it has its width.
             layout.invalidate()
             height = min(layout.sizeHint().height(), room.height() - theme.em(1.5))
-            place = QRect(0, 0, theme.em(event_card.WIDTH), height)
+            place = QRect(
+                0, 0, min(theme.text(event_card.WIDTH), room.width() - theme.em(2)), height
+            )
             place.moveCenter(room.center())
             self.pause_panel.setGeometry(place)
             layout.activate()

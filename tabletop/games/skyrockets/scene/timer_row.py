@@ -30,7 +30,7 @@ ALARM = 6_000
 """With this much sand left, a timer pulses and ticks."""
 _SORRY = 1_500
 APRON = 2.7
-"""The height of the stage's front, in em."""
+"""The height of the stage's front, for `theme.room`."""
 
 
 class _Station:
@@ -48,8 +48,8 @@ class _Station:
         glass = sand.standing(foot, height)
         self.halo.put(paint.grown(glass, glass.width() * 0.22))
         self.smoke.put(art.centered(glass.center(), QSizeF(height * 0.8, height * 1.07)))
-        below = foot + QPointF(0, theme.em(0.6 + APRON / 2))
-        self.plaque.put(art.centered(below, QSizeF(room * 0.98 * Plaque.SPREAD, theme.em(2.05))))
+        below = foot + QPointF(0, theme.em(0.6) + theme.room(APRON / 2))
+        self.plaque.put(art.centered(below, QSizeF(room * 0.98 * Plaque.SPREAD, theme.room(2.05))))
 
     def light(self, glow: Glow | None, now: int) -> None:
         self.halo.setVisible(glow is not None and not self.timer.look.lying)
@@ -69,6 +69,8 @@ class _Station:
 class TimerRow(QObject):
     pressed = Signal(str)
     """A timer was clicked."""
+    alarmed = Signal(str)
+    """A timer in plain sight is about to run out, or a countdown has."""
 
     def __init__(self, stage: Stage, view: View) -> None:
         super().__init__(stage)
@@ -88,7 +90,7 @@ class TimerRow(QObject):
 
     def lay_out(self, area: QRectF, margin: float) -> float:
         """Fill `area`, leaving `margin` free at each end. Returns the height of the floor."""
-        floor = area.bottom() - theme.em(APRON + 0.6)
+        floor = area.bottom() - theme.room(APRON) - theme.em(0.6)
         room = (area.width() - 2 * margin) / len(COLORS)
         height = min(floor - area.top(), room * 0.9 * sand.HEIGHT / sand.WIDTH)
         top = floor - theme.em(1.3)
@@ -153,7 +155,7 @@ class TimerRow(QObject):
             # Even in its three clear seconds, a timer in smoke gives no pulse, tick or preview.
             plain = left if live and hidden_from is None else None
             caption = self._caption(color, plain, now, station)
-            if running and plain and plain < ALARM and color not in table.countdowns:
+            if running and plain is not None and plain < (1 if caption.countdown else ALARM):
                 alarms[color] = plain
             glow = caption.glow
             if color in preview:
@@ -194,7 +196,10 @@ class TimerRow(QObject):
         }
         for color, beat in beats.items():
             if beat != self._beats.get(color):
-                sound.play(f"skyrockets/sounds/tick-{color}")
+                ready = color in self._view.table.countdowns
+                sound.play(f"skyrockets/sounds/{'ready' if ready else f'tick-{color}'}")
+                if beat < ALARM - 1000 <= self._beats.get(color, ALARM):
+                    self.alarmed.emit(color)
         self._beats = beats
 
 

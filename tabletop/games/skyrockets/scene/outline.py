@@ -1,0 +1,93 @@
+"""The table in words, for a screen reader. Like the scene, it is made from one view."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tabletop.core.messages import Message, translate
+from tabletop.games.skyrockets import wording
+from tabletop.games.skyrockets.pieces import COLORS, Color, Held, Saying
+from tabletop.games.skyrockets.rules import playable
+from tabletop.games.skyrockets.scene import tips
+from tabletop.games.skyrockets.scene.hands import Spot, player_of
+from tabletop.games.skyrockets.view import View
+from tabletop.kit.outline import Offer
+from tabletop.kit.text import Text
+
+ROUGHLY = 5_000
+"""Sand is told in steps of this long, as an eye would judge it and so that a line holds still."""
+
+
+def table_lines(view: View, now: int) -> list[Text]:
+    table = view.table
+    lines: list[Text] = [timer_line(view, color, now) for color in COLORS]
+    lines += [line for track in table.tracks for line in tips.track(table, track)[:2]]
+    lines += [tips.crowd(table)[0], tips.last_card(table.last_card), tips.deck(view)]
+    return [line for line in (*lines, *tips.twists(table)) if line]
+
+
+def timer_line(view: View, color: Color, now: int) -> Message:
+    timer, left = view.table.timers[color], view.sand(color, now)
+    if not timer.upright:
+        line = translate("skyrockets", "The {color} timer is lying down.")
+    elif left is None:
+        line = translate("skyrockets", "The {color} timer is hidden by smoke.")
+    elif not left and color in view.table.countdowns:
+        line = translate("skyrockets", "The {color} countdown is empty.")
+    elif left < ROUGHLY:
+        line = translate("skyrockets", "The {color} timer is about to run out.")
+    else:
+        #: Both numbers are seconds, and at least 5.
+        line = translate("skyrockets", "The {color} timer has {left} s of {length} s.")
+    rough, length = (left or 0) // ROUGHLY * ROUGHLY // 1000, round(timer.length / 1000)
+    return line.fill(color=wording.COLOR_NAMES[color], left=rough, length=length)
+
+
+def hand_lines(view: View) -> list[Text]:
+    """The cards that lie face up, and whose they are."""
+    lines: list[Text] = []
+    for holder, hand in enumerate(view.hands):
+        if not any(held.card for pile in hand for held in pile):
+            continue
+        for slot, pile in enumerate(hand):
+            for depth, held in enumerate(pile):
+                if not view.shared_hand:
+                    line = translate("skyrockets", "{name} holds {card}.")
+                elif depth:
+                    line = translate("skyrockets", "Further back in column {number}: {card}.")
+                else:
+                    line = translate("skyrockets", "At the front of column {number}: {card}.")
+                name = view.fixture.players[holder]
+                lines.append(line.fill(name=name, number=slot + 1, card=_name(held)))
+    return lines
+
+
+def card_offers(view: View, play: Callable[[Spot], object]) -> list[Offer]:
+    offers = []
+    for holder, hand in enumerate(view.hands):
+        seat = player_of(view, holder)
+        if seat is not None and seat in view.table.movers():
+            for slot in playable(view.table, hand):
+                #: A move to choose from a list.
+                text = translate("skyrockets", "{name}: play {card}")
+                text = text.fill(name=view.fixture.players[seat], card=_name(hand[slot][0]))
+                offers.append(Offer(text, partial(play, Spot(seat, slot))))
+    return offers
+
+
+def call_offers(view: View, call: Callable[[Saying, Color | None], object]) -> list[Offer]:
+    sayings = [saying for saying in Saying if not view.table.why_not_call(saying)]
+    if Saying.HAVE in sayings:
+        sayings.remove(Saying.COLOR)
+    #: A move to choose from a list: to call something out.
+    text = translate("skyrockets", "Call “{call}”")
+    return [
+        Offer(text.fill(call=wording.call_words(saying, color)), partial(call, saying, color))
+        for saying in sayings
+        for color in (COLORS if saying.names_color else (None,))
+    ]
+
+
+def _name(held: Held) -> Message:
+    #: Stands for {card} in "{name} holds {card}." and "{name}: play {card}".
+    unknown = translate("skyrockets", "a face-down card")
+    return wording.card_name(held.card) if held.card else unknown
