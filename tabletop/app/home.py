@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
+from tabletop.app import pages
 from tabletop.app.box import GameBox
-from tabletop.app.waiting import ContinueCard, Waiting, all_waiting, load
+from tabletop.app.waiting import ContinueCard, Waiting, load
 from tabletop.core.messages import translate
 from tabletop.games import registry
 from tabletop.kit import theme
@@ -26,34 +27,42 @@ _OFFERED = 2
 class Home(Screen):
     def __init__(self, shell: "Window") -> None:
         super().__init__("art/home/room", dim=0.12)
-        self._shell, self._resume = shell, shell.open_match
-        name = Line("Tabletop", 2.8, theme.BLACK)
+        self._shell = shell
+        name = Line("Tabletop", 2.8 / theme.scale.zoom**0.7, theme.BLACK)
         motto = Line(translate("home", "Pick a box, and pull up a chair."), 1.1, color=theme.GOLD)
-        tools = row(
-            Button(translate("home", "Open a file"), shell.files.open_file, "folder", Tone.QUIET),
-            Button(translate("home", "Settings"), shell.show_settings, "settings", Tone.QUIET),
-            gap=0.2,
-        )
-        top = row(Picture("art/home/logo", 5), column(name, motto, gap=0), STRETCH, tools, gap=1)
+        crowded = theme.large_text()
+        tools = row(gap=0.2)
+        for text, action, icon, bare in (
+            (translate("home", "History"), partial(pages.show_history, shell), "clock", False),
+            (
+                translate("home", "Statistics"),
+                partial(pages.show_statistics, shell),
+                "chart",
+                False,
+            ),
+            (translate("home", "Open a file"), shell.files.open_file, "folder", crowded),
+            (translate("home", "Settings"), shell.show_settings, "settings", crowded),
+        ):
+            tools.add(Button(text, action, icon, Tone.QUIET, bare=bare))
+        titles = column(name, gap=0) if crowded else column(name, motto, gap=0)
+        top = row(Picture("art/home/logo", 5), titles, STRETCH, tools, gap=1)
         boxes = row(*(GameBox(g, partial(shell.open_box, g)) for g in registry.GAMES), gap=0.2)
         self.setLayout(column(top, (boxes, 1), self._waiting(), gap=0.3, margin=(2.4, 1.5)))
 
     def _waiting(self) -> QLayout:
+        shell = self._shell
         try:
-            games = saves.unfinished(self._shell.database)
+            games = saves.unfinished(shell.database, 1 if theme.large_text() else _OFFERED)
+            count = saves.count_unfinished(shell.database)
         except StorageError as error:
-            self._shell.tell(error.message)
-            games = []
+            shell.tell(error.message)
+            games, count = [], 0
         strip = row(STRETCH, Picture(lambda *_: None, 0.1, 5), gap=0.5)
-        for waiting in map(load, games[:_OFFERED]):
+        for waiting in map(load, games):
             if isinstance(waiting, Waiting):
-                resume = partial(self._resume, waiting.match, waiting.saved.slot)
-                strip.add(ContinueCard(waiting, resume))
-        if games:
-
-            def show_all() -> None:
-                self._shell.show_sheet(all_waiting(self._shell, games, self._resume))
-
-            text = translate("home", "%n unfinished game(s)", None, len(games))
-            strip.add(Button(text, show_all, "menu", Tone.QUIET))
+                slot = waiting.saved.slot(shell.database)
+                strip.add(ContinueCard(waiting, partial(shell.open_match, waiting.match, slot)))
+        if count:
+            text = translate("home", "%n unfinished game(s)", None, count)
+            strip.add(Button(text, partial(pages.show_history, shell, True), "menu", Tone.QUIET))
         return strip.add(STRETCH)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -13,16 +12,9 @@ from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.games import registry
 from tabletop.kit import art, paint, theme
-from tabletop.kit.buttons import Button, Pressable, Tone
-from tabletop.kit.layout import STRETCH, column, row
-from tabletop.kit.sheet import Sheet
-from tabletop.kit.shell import Shell
-from tabletop.kit.table_menu import give_up_question
+from tabletop.kit.buttons import Pressable
 from tabletop.kit.text import LEFT, draw_line, say
-from tabletop.kit.widgets import Label, Scroller
-from tabletop.storage.saves import SavedGame, Slot
-
-Resume = Callable[[AnyMatch, Slot], None]
+from tabletop.storage.saves import SavedGame
 
 
 @dataclass(frozen=True)
@@ -43,7 +35,7 @@ class ContinueCard(Pressable):
         match = waiting.match
         self._game = registry.find(match.record.game)
         super().__init__(translate("home", "Continue {game}").fill(game=self._game.title), action)
-        self._players = ", ".join(match.record.players)
+        self._players = QLocale().createSeparatedList(list(match.record.players))
         self._summary = say(match.rules.summary(match.state))
         when = QDateTime.fromSecsSinceEpoch(int(waiting.saved.updated))
         self.set_hint(QLocale().toString(when, QLocale.FormatType.ShortFormat))
@@ -51,52 +43,24 @@ class ContinueCard(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(24), theme.em(5))
+        return QSize(theme.text(24), theme.em(1) + theme.text(4))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.em(14), theme.em(5))
+        return QSize(theme.em(14), self.sizeHint().height())
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit, body = theme.em(), paint.grown(rect, -2)
         paint.plate(
             painter, body, unit * 0.8, 0.93, theme.GOLD if self.underMouse() else theme.AMBER
         )
-        cover = QRectF(unit * 0.7, unit * 0.6, unit * 3, unit * 3.8)
+        cover = QRectF(unit * 0.7, body.center().y() - unit * 1.9, unit * 3, unit * 3.8)
         art.draw_cover(painter, f"art/boxes/{self._game.name}", cover)
         play = art.centered(QPointF(body.right() - unit * 1.9, body.center().y()), unit * 2.4)
         paint.fill(painter, play, unit * 2, paint.top_down(play, theme.GOLD, theme.AMBER))
         art.draw_icon(painter, "play", paint.grown(play, -unit * 0.55), theme.INK)
-        line = QRectF(unit * 4.4, unit * 0.5, play.left() - unit * 4.8, unit * 1.45)
+        line = QRectF(unit * 4.4, unit * 0.5, play.left() - unit * 4.8, theme.text(1.45))
+        unit = theme.text()
         draw_line(painter, line, self.label, theme.font(unit * 1.1, theme.BLACK), theme.GOLD, LEFT)
         for text, color in ((self._players, theme.CREAM), (self._summary, theme.MUTED)):
             line.translate(0, unit * 1.28)
             draw_line(painter, line, text, theme.font(unit * 0.9), color, LEFT)
-
-
-def all_waiting(shell: Shell, games: list[SavedGame], resume: Resume) -> Sheet:
-    """Every unfinished game, to continue or to give up."""
-    rows = column(gap=0.4, margin=(0.3, 0))
-    sheet = Sheet(translate("home", "Unfinished games"), Scroller(rows), width=44)
-    for saved in games:
-        waiting = load(saved)
-        if isinstance(waiting, Refusal):
-            text = translate("home", "One game cannot be opened, and is kept as it is. {cause}")
-            rows.add(Label(text.fill(cause=waiting.message), color=theme.DANGER))
-            continue
-        card = ContinueCard(waiting, sheet.then(partial(resume, waiting.match, saved.slot)))
-        ask = sheet.then(partial(_ask_give_up, shell, waiting))
-        rows.add(row((card, 1), Button(translate("home", "Give up"), ask, "flag", Tone.QUIET)))
-    rows.add(STRETCH)
-    return sheet
-
-
-def _ask_give_up(shell: Shell, waiting: Waiting) -> None:
-    def give_up() -> None:
-        waiting.match.abandon()
-        try:
-            waiting.saved.slot.save(waiting.match.record, over=True)
-        except Refusal as refusal:
-            shell.tell(refusal.message)
-        shell.go_home()
-
-    shell.show_sheet(give_up_question(give_up))

@@ -3,11 +3,14 @@
 from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from tabletop.core.bots import BotKind
 from tabletop.core.errors import Refusal
 from tabletop.core.fields import Json, quote
 from tabletop.core.messages import Message, translate
+from tabletop.core.outcome import Outcome
 from tabletop.core.record import Record
 from tabletop.core.rules import AnyRules
 from tabletop.core.selfplay import Simulation
@@ -24,29 +27,87 @@ class ForeignFormat:
 
 
 @dataclass(frozen=True)
+class PersonalSettings:
+    """What a game keeps about people in the settings. Each function takes the `Settings` first."""
+
+    name: str
+    rename: Callable[[Any, str, str], None]
+    """Takes a person's old name and the new one, which may be in use already."""
+    merge: Callable[[Any, object], None]
+    """Takes the setting's value in a backup, and keeps the best of both."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What is inside a box."""
+
+    rules: AnyRules | None = None
+    """None for a game that has no matches, and so no game files."""
+    formats: tuple[ForeignFormat, ...] = ()
+    bots: tuple[BotKind, ...] = ()
+    simulation: Simulation | None = None
+    commands: Callable[[ArgumentParser], None] | None = None
+    """Fills in `tabletop NAME ...`, setting `run` to a function from arguments to a status."""
+    outcome: Callable[[Any], Outcome] | None = None
+    """Judges a last state, where `outcome.from_result` would not tell enough."""
+    personal_settings: PersonalSettings | None = None
+
+
+@dataclass(frozen=True)
 class Game:
-    """A box on the home screen and what is inside it. Importing one loads no Qt."""
+    """A box on the home screen. Importing one loads no Qt."""
 
     name: str
     title: Message
     tagline: Message
     seats: range
     minutes: int
-    rules: AnyRules | None = None
-    """None for a game that has no matches, and so no game files."""
+    unpack: Callable[[], Contents]
+    """Imports the contents. It is called on first use, so that the home screen does not wait."""
     screens: str | None = None
     """The module whose `SCREENS` shows the game; None while it cannot be played."""
-    formats: tuple[ForeignFormat, ...] = ()
-    bots: tuple[BotKind, ...] = ()
     default_bot: str | None = None
     """The computer player that gives hints."""
     seated_bot: str | None = None
     """The one that fills an empty seat, if that is not the default one."""
-    simulation: Simulation | None = None
     has_events: bool = False
     """Whether `--event N` applies. It arrives as the option `event`."""
-    commands: Callable[[ArgumentParser], None] | None = None
-    """Fills in `tabletop NAME ...`, setting `run` to a function from arguments to a status."""
+    star_art: tuple[str, str] | None = None
+    """For a score that is a few stars: the art of one that was won, and of one that was not."""
+    statistics: str | None = None
+    """The module whose `report` makes the game's own figures and charts; see `kit.statistics`."""
+
+    @cached_property
+    def _contents(self) -> Contents:
+        return self.unpack()
+
+    @property
+    def rules(self) -> AnyRules | None:
+        return self._contents.rules
+
+    @property
+    def formats(self) -> tuple[ForeignFormat, ...]:
+        return self._contents.formats
+
+    @property
+    def bots(self) -> tuple[BotKind, ...]:
+        return self._contents.bots
+
+    @property
+    def simulation(self) -> Simulation | None:
+        return self._contents.simulation
+
+    @property
+    def commands(self) -> Callable[[ArgumentParser], None] | None:
+        return self._contents.commands
+
+    @property
+    def outcome(self) -> Callable[[Any], Outcome] | None:
+        return self._contents.outcome
+
+    @property
+    def personal_settings(self) -> PersonalSettings | None:
+        return self._contents.personal_settings
 
     def bot(self, name: str) -> BotKind:
         for kind in self.bots:
@@ -68,6 +129,9 @@ class Game:
 
     def check_seats(self, players: int) -> None:
         if players not in self.seats:
+            if self.seats == range(1, 2):
+                message = translate("rules", "{game} is for one player, not {players}.")
+                raise Refusal(message.fill(game=self.title, players=players))
             message = translate("rules", "{game} is for {low} to {high} players, not {players}.")
             raise Refusal(
                 message.fill(

@@ -40,6 +40,14 @@ def load(path: Path) -> AnyMatch:
     return start(read(jsonfile.read(path)))
 
 
+def read_text(text: str) -> AnyMatch:
+    """The game in a file's text, as it is pasted."""
+    if len(text) > jsonfile.MAX_BYTES:
+        message = translate("files", "The file is larger than the limit of {limit} MB.")
+        raise BadFile(message.fill(limit=jsonfile.MAX_MEGABYTES))
+    return start(read(jsonfile.parse(text)))
+
+
 def read(data: Json) -> Record:
     for game in GAMES:
         for foreign in game.formats:

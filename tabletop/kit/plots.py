@@ -1,13 +1,13 @@
 """Charts in the app's look. This loads pyqtgraph, which is slow: import it on first use."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pyqtgraph as pg  # type: ignore[import-untyped]
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QBrush, QColor, QGradient, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
 
-from tabletop.kit import paint, theme
+from tabletop.kit import art, paint, theme
 from tabletop.kit.layout import column, row
 from tabletop.kit.text import CENTER, RIGHT, Text, say
 from tabletop.kit.widgets import Label, Line, Panel, heading
@@ -53,9 +53,12 @@ class Chart(Panel):
         self._labels.clear()
         self._show(self._empty, self.view)
 
-    def frame(self, xs: tuple[float, float], top: float, across: Ticks, up: Ticks) -> None:
-        """Show the plot from zero up to `top`, with these labels on its axes."""
-        self.plot.setRange(xRange=xs, yRange=(-0.04 * top, 1.06 * top), padding=0)
+    def frame(
+        self, xs: tuple[float, float], top: float, across: Ticks, up: Ticks, bottom: float = 0
+    ) -> None:
+        """Show the plot from `bottom` up to `top`, with these labels on its axes."""
+        ys = (bottom - 0.04 * (top - bottom), top + 0.06 * (top - bottom))
+        self.plot.setRange(xRange=xs, yRange=ys, padding=0)
         for side, ticks in (("bottom", across), ("left", up)):
             self.plot.getAxis(side).setTicks([[(at, say(text)) for at, text in ticks], []])
         self._rescale()
@@ -76,6 +79,33 @@ class Chart(Panel):
         self.plot.addItem(pg.BarGraphItem(x=[x], height=[height], width=0.6, brush=brush, pen=pen))
         self.label(x, height, label)
 
+    def stars(self, xs: Numbers, ys: Numbers, color: QColor, size: float = 1.3) -> None:
+        looks = {"symbol": "star", "pen": color.darker(170), "brush": color, "size": theme.em(size)}
+        self.plot.addItem(pg.ScatterPlotItem(list(xs), list(ys), **looks))
+
+    def spread(self, x: float, counts: Mapping[int, int], color: QColor) -> None:
+        """A stack of bands, one for each whole value, as wide as that value is common."""
+        widths = [0.1 + 0.75 * count / max(counts.values()) for count in counts.values()]
+        bands = {"x": [x] * len(counts), "y": list(counts), "width": widths, "height": 0.8}
+        self.plot.addItem(pg.BarGraphItem(**bands, brush=color, pen=pg.mkPen(None)))
+
+    def picture(self, x: float, y: float, name: str, size: float = 4.2) -> None:
+        """Art that stands over a point's label."""
+        side, ratio = theme.em(size), self.devicePixelRatioF()
+        shape = art.cover_rect(name, QRectF(0, 0, 1, 1)).size()
+        pixels = (shape.scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio) * ratio).toSize()
+        pixmap = QPixmap(art.image(name, pixels.width(), pixels.height()))
+        pixmap.setDevicePixelRatio(ratio)
+        item = QGraphicsPixmapItem(pixmap)
+        item.setFlag(item.GraphicsItemFlag.ItemIgnoresTransformations)
+        item.setOffset(-pixels.width() / ratio / 2, -pixels.height() / ratio - theme.text(1.5))
+        item.setPos(x, y)
+        self.plot.addItem(item, ignoreBounds=True)
+
+    def describe(self, text: str) -> None:
+        """What a screen reader says in place of the marks."""
+        self.setAccessibleDescription(text)
+
     def label(self, x: float, y: float, text: Text, color: QColor = theme.CREAM) -> None:
         """Plain text that stands on a point."""
         item = pg.TextItem(say(text), color, anchor=(0.5, 0.9))
@@ -89,13 +119,14 @@ class Chart(Panel):
         self.key.setVisible(shown is self.view)
 
     def _rescale(self) -> None:
-        font = theme.font(theme.em(_TEXT))
+        font = theme.font(theme.text(_TEXT))
+        self.view.setMinimumHeight(theme.text(8) if theme.scale.zoom > 1 else 0)
         for side in ("left", "bottom"):
             self.plot.getAxis(side).setStyle(
                 tickFont=font, tickLength=0, hideOverlappingLabels=False
             )
-        self.plot.getAxis("left").setWidth(theme.em(3.4))
-        self.plot.getAxis("bottom").setHeight(theme.em(1.7))
+        self.plot.getAxis("left").setWidth(theme.text(3.4))
+        self.plot.getAxis("bottom").setHeight(theme.text(1.7))
         self.plot.layout.setContentsMargins(0, theme.em(0.4), theme.em(1.2), 0)
         for item in self._labels:
             item.setFont(font)

@@ -1,9 +1,12 @@
 """Attempts at puzzles: one row each, kept for each person."""
 
-import unicodedata
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from tabletop.storage.database import Database
+from tabletop.storage.database import Sql, transaction
+from tabletop.storage.names import key
+
+_COLUMNS = "at, mode, puzzle, answer, correct, seconds, hints, topics"
 
 
 class Attempt(NamedTuple):
@@ -19,31 +22,58 @@ class Attempt(NamedTuple):
     """The rules that it counts for or against, one word each."""
 
 
-def add(database: Database, game: str, person: str, attempt: Attempt) -> None:
-    """Write an attempt, or raise `StorageError`."""
-    with database.transaction() as sql:
-        sql.execute(
-            "INSERT INTO attempts"
-            " (game, person, at, mode, puzzle, answer, correct, seconds, hints, topics)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (game, _key(person), *attempt[:-1], " ".join(attempt.topics)),
-        )
+class Owned(NamedTuple):
+    game: str
+    person: str
+    attempt: Attempt
 
 
-def of_person(database: Database, game: str, person: str) -> list[Attempt]:
-    """Someone's attempts, oldest first. Raises `StorageError`."""
-    with database.transaction() as sql:
-        rows = sql.execute(
-            "SELECT at, mode, puzzle, answer, correct, seconds, hints, topics FROM attempts"
-            " WHERE game = ? AND person = ? ORDER BY id",
-            (game, _key(person)),
-        ).fetchall()
-    return [
-        Attempt(at, mode, puzzle, answer, bool(correct), seconds, hints, tuple(topics.split()))
-        for at, mode, puzzle, answer, correct, seconds, hints, topics in rows
+@transaction
+def add(sql: Sql, game: str, person: str, attempt: Attempt) -> None:
+    _insert(sql, game, person, attempt)
+
+
+@transaction
+def add_missing(sql: Sql, attempts: Iterable[Owned]) -> int:
+    """Write those that are not here yet, under whatever name, and say how many that was."""
+    query = "SELECT 1 FROM attempts WHERE at = ? AND game = ? AND puzzle = ? AND answer = ?"
+    missing = [
+        (game, person, attempt)
+        for game, person, attempt in attempts
+        if not sql.execute(query, (attempt.at, game, attempt.puzzle, attempt.answer)).fetchone()
     ]
+    for owned in missing:
+        _insert(sql, *owned)
+    return len(missing)
 
 
-def _key(person: str) -> str:
-    """One person, however the name's capitals and accents were typed."""
-    return unicodedata.normalize("NFC", person.strip()).casefold()
+@transaction
+def of_person(sql: Sql, game: str, person: str) -> list[Attempt]:
+    """Someone's attempts, oldest first."""
+    query = f"SELECT {_COLUMNS} FROM attempts WHERE game = ? AND person = ? ORDER BY at, id"
+    return [_attempt(*row) for row in sql.execute(query, (game, key(person)))]
+
+
+@transaction
+def everything(sql: Sql) -> list[Owned]:
+    rows = sql.execute(f"SELECT game, name, {_COLUMNS} FROM attempts ORDER BY id")
+    return [Owned(game, name, _attempt(*rest)) for game, name, *rest in rows]
+
+
+@transaction
+def counts(sql: Sql) -> list[tuple[str, str, int]]:
+    """Each game and person, by their latest spelling, with the number of attempts."""
+    rows = sql.execute("SELECT game, name, count(*), max(at) FROM attempts GROUP BY game, person")
+    return [row[:3] for row in rows]
+
+
+def _insert(sql: Sql, game: str, person: str, attempt: Attempt) -> None:
+    sql.execute(
+        f"INSERT INTO attempts (game, person, name, {_COLUMNS}) VALUES ({', '.join('?' * 11)})",
+        (game, key(person), person.strip(), *attempt[:-1], " ".join(attempt.topics)),
+    )
+
+
+def _attempt(*row: Any) -> Attempt:
+    at, mode, puzzle, answer, correct, seconds, hints, topics = row
+    return Attempt(at, mode, puzzle, answer, bool(correct), seconds, hints, tuple(topics.split()))

@@ -1,45 +1,30 @@
-"""The SQLite file, its schema version and its migrations."""
+"""The SQLite file, and what happens when it cannot be used."""
 
+import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import wraps
 from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
 
 from tabletop.core.errors import Refusal
-from tabletop.core.messages import translate
+from tabletop.core.messages import Message, translate
+from tabletop.storage import salvage, schema
 
-# Entry n takes the schema from version n to n + 1. A released entry never changes.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            game TEXT NOT NULL,
-            record TEXT NOT NULL,
-            over INTEGER NOT NULL,
-            imported INTEGER NOT NULL,
-            revision INTEGER NOT NULL,
-            updated REAL NOT NULL
-        )""",
-        "CREATE INDEX games_by_recency ON games (over, updated)",
-    ),
-    (
-        """CREATE TABLE attempts (
-            id INTEGER PRIMARY KEY,
-            game TEXT NOT NULL,
-            person TEXT NOT NULL,
-            at REAL NOT NULL,
-            mode TEXT NOT NULL,
-            puzzle TEXT NOT NULL,
-            answer TEXT NOT NULL,
-            correct INTEGER NOT NULL,
-            seconds REAL NOT NULL,
-            hints INTEGER NOT NULL,
-            topics TEXT NOT NULL
-        )""",
-        "CREATE INDEX attempts_by_person ON attempts (game, person)",
-    ),
-)
-_LOCK_WAIT_SECONDS = 2
+P = ParamSpec("P")
+T = TypeVar("T")
+Sql = sqlite3.Connection
+LOCK_WAIT_SECONDS = 2.0
+_FLUSH_AFTER_SECONDS = 1.0
+_CAUSES = {
+    sqlite3.SQLITE_FULL: translate("storage", "The disk is full."),
+    sqlite3.SQLITE_IOERR: translate("storage", "The disk is full, or is not working."),
+    sqlite3.SQLITE_READONLY: translate("storage", "The folder is read-only."),
+    sqlite3.SQLITE_CANTOPEN: translate("storage", "The folder is read-only, or out of reach."),
+    sqlite3.SQLITE_BUSY: translate("storage", "Another program is holding on to them."),
+}
 
 
 class StorageError(Refusal):
@@ -47,58 +32,151 @@ class StorageError(Refusal):
 
 
 class Database:
-    """Opens on first use, and again after a failure, so that saving resumes once it can."""
+    """Opens on first use, and again after a failure, so that saving resumes once it can.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._connection: sqlite3.Connection | None = None
+    A commit hands its data to the operating system, so it survives the app being killed, but does
+    not wait for the disk: a thread does that a moment later. `report` hears of repairs.
+    """
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All of the block is on disk when it ends, or none of it. Raises `StorageError`."""
+    def __init__(self, path: Path, report: Callable[[Message], object] = lambda _: None) -> None:
+        self.path, self.report = path, report
+        self._log = Path(f"{path}-wal")
+        self._connection: Sql | None = None
+        self._opened: int | None = None
+        self._flush: threading.Timer | None = None
+
+    def run(self, work: Callable[[Sql], T]) -> T:
+        """Do all of `work` or none of it. Raises `StorageError`."""
         try:
-            connection = self._connection = self._connection or self._open()
-            with connection:
-                yield connection
+            try:
+                return self._attempt(work)
+            except sqlite3.DatabaseError as error:
+                if not _is_damage(error):
+                    raise
+            self._recover()
+            return self._attempt(work)
         except (sqlite3.Error, OSError) as error:
             self.close()
-            cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
-            message = translate("storage", "The saved games in {path} cannot be used: {cause}.")
-            raise StorageError(message.fill(path=str(self.path), cause=cause)) from None
+            message = translate("storage", "The saved games in {path} cannot be used. {cause}")
+            raise StorageError(message.fill(path=str(self.path), cause=_cause(error))) from None
 
     def close(self) -> None:
+        if self._flush:
+            self._flush.cancel()
+            self._flush.join()
         if self._connection:
             self._connection.close()
-        self._connection = None
+        self._connection = self._flush = None
 
-    def _open(self) -> sqlite3.Connection:
+    def _attempt(self, work: Callable[[Sql], T]) -> T:
+        if self._connection and self._opened != self._identity():
+            self.close()  # Another copy of the app has put a repaired file in its place.
+        if not self._connection:
+            try:
+                self._connection = self._open()
+            except (sqlite3.OperationalError, OSError) as error:
+                if _is_damage(error):
+                    raise
+                with suppress(sqlite3.Error, OSError), closing(self._open_to_read()) as sql:
+                    return work(sql)
+                raise
+        sql, changes = self._connection, self._connection.total_changes
+        with sql:
+            answer = work(sql)
+        if sql.total_changes != changes and not (self._flush and self._flush.is_alive()):
+            self._flush = threading.Timer(_FLUSH_AFTER_SECONDS, self._wait_for_disk)
+            self._flush.daemon = True
+            self._flush.start()
+        return answer
+
+    def _open(self) -> Sql:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS)
+        sql = sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS)
+        self._opened = self._identity()
         try:
-            outdated = self._version(connection) < len(MIGRATIONS)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = FULL")
-            if outdated:
-                self._migrate(connection)
+            version = self._version(sql)
+            sql.execute(f"PRAGMA page_size = {schema.PAGE_SIZE}")
+            sql.execute("PRAGMA journal_mode = WAL")
+            sql.execute("PRAGMA synchronous = NORMAL")
+            sql.execute("PRAGMA secure_delete = ON")  # Or `salvage` would bring deleted games back.
+            if version < len(schema.MIGRATIONS):
+                schema.migrate(sql)
         except BaseException:
-            connection.close()
+            sql.close()
             raise
-        return connection
+        return sql
 
-    def _version(self, connection: sqlite3.Connection) -> int:
-        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
+    def _open_to_read(self) -> Sql:
+        """For a folder in which SQLite cannot even make the files that it reads with."""
+        if self._identity() is None:
+            sql = sqlite3.connect(":memory:")
+            schema.migrate(sql)
+            sql.execute("PRAGMA query_only = ON")
+            return sql
+        behind = self._log.exists() and self._log.stat().st_size
+        mode = "mode=ro" if behind else "immutable=1"
+        sql = sqlite3.connect(f"{self.path.absolute().as_uri()}?{mode}", uri=True, timeout=0)
+        try:
+            self._version(sql)
+        except BaseException:
+            sql.close()
+            raise
+        return sql
+
+    def _version(self, sql: Sql) -> int:
+        version = schema.version(sql)
+        if version > len(schema.MIGRATIONS):
             message = translate(
                 "storage", "The saved games in {path} need a newer Tabletop. They are left alone."
             )
             raise StorageError(message.fill(path=str(self.path)))
         return version
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            # Read again under the lock: another copy of the app may have got there first.
-            for statements in MIGRATIONS[self._version(connection) :]:
-                for statement in statements:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    def _identity(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+
+    def _recover(self) -> None:
+        self.close()
+        if self._opened != self._identity():
+            return
+        kept, games = salvage.rebuild(self.path)
+        message = translate(
+            "storage",
+            "The file of saved games was damaged, and is kept as {path}. "
+            "Tabletop recovered %n game(s) from it.",
+            None,
+            games,
+        )
+        self.report(message.fill(path=str(kept)))
+
+    def _wait_for_disk(self) -> None:
+        # SQLite keeps no lock on the log, so closing it here cannot drop one.
+        with suppress(OSError), self._log.open("r+b") as log:
+            os.fsync(log.fileno())
+
+
+def transaction(work: Callable[Concatenate[Sql, P], T]) -> Callable[Concatenate[Database, P], T]:
+    """Makes a function of a connection into one of a `Database`. It may raise `StorageError`."""
+
+    @wraps(work)
+    def run(database: Database, /, *arguments: P.args, **named: P.kwargs) -> T:
+        return database.run(lambda sql: work(sql, *arguments, **named))
+
+    return run
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _is_damage(error: Exception) -> bool:
+    signs = ("Could not decode", "no such table", "no such column", "unsupported file format")
+    damaged = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return damaged or str(error).startswith(signs)
+
+
+def _cause(error: Exception) -> Message | str:
+    return _CAUSES.get(_code(error)) or f"{getattr(error, 'strerror', None) or error}."

@@ -2,11 +2,40 @@
 
 import json
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from tabletop.core import jsonfile
+from tabletop.core.messages import translate
 from tabletop.core.record import Record
-from tabletop.storage.database import Database
+from tabletop.storage.database import Database, Sql, transaction
+
+_COLUMNS = "id, revision, updated, waiting, imported, claims, record"
+
+
+class SavedGame(NamedTuple):
+    id: int
+    """The microsecond of its first save, and so the same in a backup on another computer."""
+    revision: int
+    updated: float
+    waiting: bool
+    """Whether it is being played here, and so still has secrets."""
+    imported: bool
+    claims: tuple[str | None, ...]
+    """For an imported game, the person here who sat in each seat."""
+    source: str
+
+    @classmethod
+    def from_file(cls, record: Record) -> "SavedGame":
+        return cls(_microsecond(), 1, time.time(), False, True, (), _source(record))
+
+    def record(self) -> Record:
+        """Raises `BadFile` if the row is damaged."""
+        return Record.from_json(jsonfile.parse(self.source))
+
+    def slot(self, database: Database) -> "Slot":
+        return Slot(database, self.imported, self.id, self.revision)
 
 
 @dataclass
@@ -21,45 +50,83 @@ class Slot:
     def save(self, record: Record, over: bool) -> None:
         """Write the game, or raise `StorageError`.
 
-        If another copy of the app has moved in this game meanwhile, ours becomes a game of its
+        If another copy of the app has changed this game meanwhile, ours becomes a game of its
         own, so that neither overwrites the other.
         """
-        values = (json.dumps(record.to_json()), over, self.revision + 1, time.time())
-        with self.database.transaction() as sql:
-            row = self.row
+        revision, now, source = self.revision + 1, time.time(), _source(record)
+
+        def write(sql: Sql) -> tuple[int, bool]:
             changed = sql.execute(
-                "UPDATE games SET record = ?, over = ?, revision = ?, updated = ?"
+                "UPDATE games SET revision = ?, updated = ?, waiting = ?, record = ?"
                 " WHERE id = ? AND revision = ?",
-                (*values, row, self.revision),
+                (revision, now, not over, source, self.row, self.revision),
             ).rowcount
-            if not changed:
-                row = sql.execute(
-                    "INSERT INTO games (record, over, revision, updated, game, imported)"
-                    " VALUES (?, ?, ?, ?, ?, ?)",
-                    (*values, record.game, self.imported),
-                ).lastrowid
-        self.row, self.revision = row, self.revision + 1
+            if changed and self.row is not None:
+                return self.row, False
+            game = SavedGame(_microsecond(), revision, now, not over, self.imported, (), source)
+            return insert(sql, game), self.row is not None and find(sql, self.row) is not None
+
+        self.row, forked = self.database.run(write)
+        self.revision = revision
+        if forked:
+            self.database.report(
+                translate(
+                    "storage",
+                    "This game was also changed in another Tabletop window. "
+                    "Both versions are kept, as two games.",
+                )
+            )
 
 
-@dataclass(frozen=True)
-class SavedGame:
-    slot: Slot
-    updated: float
-    source: str
-
-    def record(self) -> Record:
-        """Raises `BadFile` if the row is damaged."""
-        return Record.from_json(jsonfile.parse(self.source))
+def insert(sql: Sql, game: SavedGame) -> int:
+    """Add a row under its own id, or else the next that is free, and give that id."""
+    number, values = game.id, (*game[1:-2], json.dumps(game.claims), game.source)
+    query = f"INSERT INTO games ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    while not sql.execute(query, (number, *values)).rowcount:
+        number += 1
+    return number
 
 
-def unfinished(database: Database) -> list[SavedGame]:
+def find(sql: Sql, number: int) -> SavedGame | None:
+    row = sql.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (number,)).fetchone()
+    return _saved(*row) if row else None
+
+
+@transaction
+def load(sql: Sql, numbers: Iterable[int]) -> list[SavedGame]:
+    """Those of these games that are still there."""
+    return [game for number in numbers if (game := find(sql, number))]
+
+
+@transaction
+def ids(sql: Sql) -> list[int]:
+    return sorted(number for (number,) in sql.execute("SELECT id FROM games"))
+
+
+@transaction
+def unfinished(sql: Sql, most: int = -1) -> list[SavedGame]:
     """The games that wait to be continued, latest first."""
-    with database.transaction() as sql:
-        rows = sql.execute(
-            "SELECT id, imported, revision, updated, record FROM games"
-            " WHERE over = 0 ORDER BY updated DESC, id DESC"
-        ).fetchall()
-    return [
-        SavedGame(Slot(database, bool(imported), row, revision), updated, str(source))
-        for row, imported, revision, updated, source in rows
-    ]
+    query = f"SELECT {_COLUMNS} FROM games WHERE waiting = 1 ORDER BY updated DESC LIMIT ?"
+    return [_saved(*row) for row in sql.execute(query, (most,))]
+
+
+@transaction
+def count_unfinished(sql: Sql) -> int:
+    return int(sql.execute("SELECT count(*) FROM games WHERE waiting = 1").fetchone()[0])
+
+
+def _saved(*row: Any) -> SavedGame:
+    number, revision, updated, waiting, imported, claims, source = row
+    try:
+        names = tuple(name if isinstance(name, str) else None for name in json.loads(claims))
+    except (ValueError, TypeError):
+        names = ()
+    return SavedGame(number, revision, updated, bool(waiting), bool(imported), names, str(source))
+
+
+def _source(record: Record) -> str:
+    return json.dumps(record.to_json(), separators=(",", ":"))
+
+
+def _microsecond() -> int:
+    return time.time_ns() // 1000

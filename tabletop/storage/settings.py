@@ -1,7 +1,6 @@
 """Preferences, in one JSON file."""
 
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -9,19 +8,31 @@ from tabletop.core import jsonfile
 from tabletop.core.errors import BadFile
 from tabletop.core.fields import Json
 from tabletop.core.messages import Message, translate
+from tabletop.storage import aside
 
 T = TypeVar("T")
 FORMAT = 1
 
 
 class Settings:
-    """Values by name. Keys that this version does not know are kept. Trouble goes to `report`."""
+    """Values by name. Keys that this version does not know are kept.
+
+    What cannot be saved holds until the app closes, and is tried again with the next change.
+    `report` hears of trouble once, not at every change.
+    """
 
     def __init__(self, path: Path, report: Callable[[Message], None]) -> None:
         self._path = path
         self._report = report
-        self._values = self._read()
         self._unsaved: Json = {}
+        self._values: Json = {}
+        self._failing = False
+        try:
+            self._values = self._read()
+        except (OSError, BadFile) as error:
+            self._fail(
+                translate("storage", "The settings in {path} cannot be read. {cause}"), error
+            )
 
     def get(self, name: str, default: T) -> T:
         """The stored value, or `default` if there is none of the same type."""
@@ -29,37 +40,55 @@ class Settings:
         return value if isinstance(value, type(default)) else default
 
     def set(self, name: str, value: object) -> None:
-        if self._values.get(name) == value:
-            return
-        self._unsaved[name] = value
-        # Start from the file, in case another copy of the app changed other settings.
-        self._values = {"format": FORMAT, **self._values, **self._read(), **self._unsaved}
+        self.update({name: value})
+
+    def everything(self) -> Json:
+        """All values, with any that another copy of the app has saved since."""
         try:
+            self._values = {**self._values, **self._read(), **self._unsaved}
+        except (OSError, BadFile):
+            self._values = {**self._values, **self._unsaved}
+        return {name: value for name, value in self._values.items() if name != "format"}
+
+    def update(self, values: Json) -> None:
+        changed = {name: value for name, value in values.items() if self._values.get(name) != value}
+        if not changed:
+            return
+        self._unsaved |= changed
+        self._values = {"format": FORMAT, **self._values, **changed}
+        try:
+            # Start from the file, in case another copy of the app changed other settings.
+            self._values = {**self._values, **self._read(), **self._unsaved}
             self._path.parent.mkdir(parents=True, exist_ok=True)
             jsonfile.write(self._path, self._values)
         except (OSError, BadFile) as error:
-            cause = error.message if isinstance(error, BadFile) else error.strerror or str(error)
-            message = translate("storage", "The settings were not saved to {path}. {cause}")
-            self._report(message.fill(path=str(self._path), cause=cause))
+            self._fail(
+                translate("storage", "The settings were not saved to {path}. {cause}"), error
+            )
         else:
             self._unsaved.clear()
+            self._failing = False
 
     def _read(self) -> Json:
-        try:
-            return jsonfile.read(self._path) if self._path.is_file() else {}
-        except OSError:
-            return {}  # The folder is closed to us; the first save reports that.
-        except BadFile as error:
-            self._set_aside(error)
+        """Raises an error for a file that is there but must not be written over."""
+        if not self._path.is_file():
             return {}
-
-    def _set_aside(self, error: BadFile) -> None:
-        names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
+        self._path.open("rb").close()  # One that is merely locked is not damaged.
         try:
-            kept = self._path.rename(next(name for name in names if not name.exists()))
-        except OSError:
-            kept = self._path
-        message = translate(
-            "storage", "The settings cannot be read and are kept as {path}. {cause}"
-        )
-        self._report(message.fill(path=str(kept), cause=error.message))
+            values = jsonfile.read(self._path)
+        except BadFile as error:
+            kept = self._path.rename(aside.free_name(self._path))
+            message = translate(
+                "storage", "The settings cannot be read and are kept as {path}. {cause}"
+            )
+            self._report(message.fill(path=str(kept), cause=error.message))
+            return {}
+        if isinstance(version := values.get("format"), int) and version > FORMAT:
+            raise BadFile(translate("storage", "They need a newer Tabletop, and are left alone."))
+        return values
+
+    def _fail(self, message: Message, error: OSError | BadFile) -> None:
+        cause = error.message if isinstance(error, BadFile) else f"{error.strerror or error}."
+        if not self._failing:
+            self._report(message.fill(path=str(self._path), cause=cause))
+        self._failing = True

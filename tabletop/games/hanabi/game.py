@@ -1,22 +1,32 @@
 """Hanabi's entry in the registry."""
 
-from tabletop.core.game import Game
+from tabletop.core.game import Contents, Game
 from tabletop.core.messages import translate
-from tabletop.games.hanabi import hanab_live
-from tabletop.games.hanabi.bots.kinds import KINDS, SIMULATION
-from tabletop.games.hanabi.referee import REFEREE
-from tabletop.games.hanabi.rules import SEATS
+
+
+def _unpack() -> Contents:
+    from tabletop.games.hanabi import hanab_live
+    from tabletop.games.hanabi.bots.kinds import KINDS, SIMULATION
+    from tabletop.games.hanabi.outcome import outcome
+    from tabletop.games.hanabi.referee import REFEREE
+
+    return Contents(
+        rules=REFEREE,
+        formats=(hanab_live.FORMAT,),
+        bots=KINDS,
+        simulation=SIMULATION,
+        outcome=outcome,
+    )
+
 
 GAME = Game(
     name="hanabi",
     title=translate("games", "Hanabi"),
     tagline=translate("games", "Build fireworks together. You see every hand but your own."),
-    seats=SEATS,
+    seats=range(2, 6),
     minutes=25,
-    rules=REFEREE,
+    unpack=_unpack,
     screens="tabletop.games.hanabi.scene.screens",
-    formats=(hanab_live.FORMAT,),
-    bots=KINDS,
+    statistics="tabletop.games.hanabi.scene.statistics",
     default_bot="partner",
-    simulation=SIMULATION,
 )

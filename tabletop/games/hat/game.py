@@ -1,8 +1,15 @@
 """The registry's entry for Hat Guessing."""
 
-from tabletop.core.game import Game
+from tabletop.core.game import Contents, Game
 from tabletop.core.messages import translate
-from tabletop.games.hat.commands import add_commands
+
+
+def _unpack() -> Contents:
+    from tabletop.games.hat.commands import add_commands
+    from tabletop.games.hat.people import PERSONAL_SETTINGS
+
+    return Contents(commands=add_commands, personal_settings=PERSONAL_SETTINGS)
+
 
 GAME = Game(
     name="hat",
@@ -10,6 +17,7 @@ GAME = Game(
     tagline=translate("games", "Find the clue that disarms the bomb."),
     seats=range(1, 2),
     minutes=5,
+    unpack=_unpack,
     screens="tabletop.games.hat.scene.screens",
-    commands=add_commands,
+    statistics="tabletop.games.hat.scene.statistics",
 )

@@ -1,22 +1,26 @@
 """The registry's entry for Miaui."""
 
-from tabletop.core.game import Game
+from tabletop.core.game import Contents, Game
 from tabletop.core.messages import translate
 from tabletop.core.selfplay import Simulation
-from tabletop.games.miaui.bots import BOTS
-from tabletop.games.miaui.cards import SEATS
-from tabletop.games.miaui.referee import REFEREE, tally
+
+
+def _unpack() -> Contents:
+    from tabletop.games.miaui.bots import BOTS
+    from tabletop.games.miaui.referee import REFEREE, tally
+
+    return Contents(rules=REFEREE, bots=BOTS, simulation=Simulation(tally))
+
 
 GAME = Game(
     name="miaui",
     title=translate("games", "Miaui"),
     tagline=translate("games", "Send your cats diving for the best fish."),
-    seats=SEATS,
+    seats=range(3, 7),
     minutes=15,
-    rules=REFEREE,
+    unpack=_unpack,
     screens="tabletop.games.miaui.scene.screens",
-    bots=BOTS,
+    statistics="tabletop.games.miaui.scene.statistics",
     default_bot="expert",
     seated_bot="casual",
-    simulation=Simulation(tally),
 )

@@ -1,23 +1,36 @@
 """The registry's entry for Skyrockets."""
 
-from tabletop.core.game import Game
+from tabletop.core.game import Contents, Game, PersonalSettings
 from tabletop.core.messages import translate
 from tabletop.core.selfplay import Simulation
-from tabletop.engine.realtime import play_on_simulated_time
-from tabletop.games.skyrockets.bots import BOTS
-from tabletop.games.skyrockets.pieces import SEATS
-from tabletop.games.skyrockets.referee import REFEREE, tally
+
+
+def _unpack() -> Contents:
+    from tabletop.engine.realtime import play_on_simulated_time
+    from tabletop.games.skyrockets.bots import BOTS
+    from tabletop.games.skyrockets.outcome import outcome
+    from tabletop.games.skyrockets.referee import REFEREE, tally
+    from tabletop.games.skyrockets.score_card import CARDS, merge_cards, rename_person
+
+    return Contents(
+        rules=REFEREE,
+        bots=BOTS,
+        simulation=Simulation(tally, play_on_simulated_time),
+        outcome=outcome,
+        personal_settings=PersonalSettings(CARDS, rename_person, merge_cards),
+    )
+
 
 GAME = Game(
     name="skyrockets",
     title=translate("games", "Skyrockets"),
     tagline=translate("games", "Keep the sand running, together, until the finale."),
-    seats=SEATS,
+    seats=range(2, 6),
     minutes=5,
-    rules=REFEREE,
+    unpack=_unpack,
     screens="tabletop.games.skyrockets.scene.screens",
-    bots=BOTS,
+    statistics="tabletop.games.skyrockets.scene.statistics",
     default_bot="steady",
-    simulation=Simulation(tally, play_on_simulated_time),
     has_events=True,
+    star_art=("skyrockets/tokens/star", "skyrockets/tokens/star-empty"),
 )

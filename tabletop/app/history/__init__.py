@@ -1,0 +1,1 @@
+"""The screens for past games and the people who played them. Each loads on first use."""

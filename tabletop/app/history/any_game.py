@@ -1,0 +1,19 @@
+"""The statistics of a game that has no module of its own for them."""
+
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.kit import statistics
+from tabletop.kit.statistics import Figure, Subject
+from tabletop.kit.trend import trend
+
+
+def report(subject: Subject) -> QWidget | None:
+    if not subject.games:
+        return None
+    figures = [
+        Figure(statistics.PLAYED, str(len(subject.games))),
+        Figure(statistics.WON, str(sum(map(subject.won, subject.games)))),
+        *statistics.score_figures(subject),
+    ]
+    return statistics.page(figures, (trend(translate("statistics", "Scores"), subject), 1))

@@ -1,0 +1,15 @@
+"""A finished game of Hanabi, for the history."""
+
+from tabletop.core.outcome import Outcome, Verdict
+from tabletop.games.hanabi.cards import RANKS
+from tabletop.games.hanabi.state import Ending, State
+
+_VERDICTS: dict[Ending | None, Verdict] = {
+    Ending.PERFECT: Verdict.WON,
+    Ending.EXPLOSION: Verdict.LOST,
+}
+
+
+def outcome(state: State) -> Outcome:
+    verdict = _VERDICTS.get(state.ending, Verdict.FINISHED)
+    return Outcome(verdict, state.score, len(state.fireworks) * len(RANKS))

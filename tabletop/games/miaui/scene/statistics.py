@@ -1,0 +1,65 @@
+"""Who wins, and how large the catches are."""
+
+from collections import Counter
+
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.kit import statistics, theme
+from tabletop.kit.plots import Chart, round_steps
+from tabletop.kit.statistics import Figure, Subject
+from tabletop.kit.trend import trend
+from tabletop.storage.names import key
+
+_MOST_BARS = 6
+
+
+def report(subject: Subject) -> QWidget | None:
+    games = subject.games
+    if not games:
+        return None
+    wins = sum(map(subject.won, games))
+    figures = [
+        Figure(statistics.PLAYED, str(len(games))),
+        Figure(statistics.WON, str(wins)),
+        Figure(translate("miaui", "Share of games won"), statistics.percent(wins / len(games))),
+        *statistics.score_figures(subject)[:2],
+    ]
+    alone = len(subject.people) == 1
+    title = translate("miaui", "Points caught") if alone else translate("miaui", "Largest catch")
+    return statistics.page(figures, (_wins(subject), 1), (trend(title, subject), 1))
+
+
+def _wins(subject: Subject) -> Chart:
+    """Those who were at these tables most often. A shared win counts for each who shares it."""
+    sat: Counter[tuple[str, bool]] = Counter()
+    won: Counter[tuple[str, bool]] = Counter()
+    looks: dict[tuple[str, bool], tuple[str, int]] = {}
+    tables = Counter((game.players, game.outcome.winners) for game in reversed(subject.games))
+    for (players, winners), count in tables.items():
+        for seat, player in enumerate(players):
+            who = (key(player.shown), bool(player.bot))
+            looks.setdefault(who, (player.shown, player.color))
+            sat[who] += count
+            won[who] += count * (seat in winners)
+    looks |= {(person.key, False): (person.name, person.color) for person in subject.people}
+    ours = [(person.key, False) for person in subject.people]
+    regulars = sorted(sat, key=lambda who: (who not in ours, -sat[who]))[:_MOST_BARS]
+    regulars.sort(key=lambda who: -won[who])
+    chart = Chart(translate("miaui", "Wins"), "", translate("miaui", "Won out of played together"))
+    most = max(1, won[regulars[0]])
+    spoken = []
+    for x, who in enumerate(regulars):
+        (name, color), record = looks[who], statistics.out_of(won[who], sat[who])
+        chart.bar(x, won[who], theme.SEAT_COLORS[color], record)
+        chart.picture(x, won[who], f"miaui/cats/{color}-{'cheer' if won[who] == most else 'ready'}")
+        spoken.append(f"{name}: {record}")
+    across = [(x, _short(looks[who][0])) for x, who in enumerate(regulars)]
+    up = [(n, str(n)) for n in round_steps(most) if n <= most * 1.3]
+    chart.frame((-0.6, len(regulars) - 0.4), most * 1.35, across, up)
+    chart.describe("\n".join(spoken))
+    return chart
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 10 else f"{name[:9]}…"

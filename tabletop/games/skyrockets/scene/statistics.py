@@ -1,0 +1,53 @@
+"""The stars on the score card, and those of each show."""
+
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.messages import translate
+from tabletop.games.skyrockets import campaign, score_card
+from tabletop.games.skyrockets.pieces import STARS
+from tabletop.kit import statistics, theme
+from tabletop.kit.layout import boxed, column
+from tabletop.kit.plots import Chart
+from tabletop.kit.statistics import Figure, Subject
+from tabletop.kit.trend import trend
+from tabletop.storage.names import key
+
+
+def report(subject: Subject) -> QWidget | None:
+    games, best = subject.games, _best_stars(subject)
+    if not games and not any(best.values()):
+        return None
+    total = statistics.out_of(sum(best.values()), score_card.most_stars())
+    perfect = sum(game.outcome.score == STARS for game in games)
+    figures = [
+        Figure(translate("skyrockets", "Festival stars"), total),
+        Figure(translate("skyrockets", "Shows played"), str(len(games))),
+        Figure(translate("skyrockets", "Shows won"), str(sum(map(subject.won, games)))),
+        Figure(translate("skyrockets", "Perfect shows"), str(perfect)),
+    ]
+    shows = trend(translate("skyrockets", "Stars in each show"), subject, STARS)
+    return statistics.page(figures, (boxed(column((_events(best), 1), (shows, 1))), 1))
+
+
+def _best_stars(subject: Subject) -> dict[int, int]:
+    """A group's own card; or for one person, the best of every card with their name on it."""
+    who = {person.key for person in subject.people}
+    cards = [
+        card
+        for card in score_card.groups(subject.shell.settings)
+        if (names := set(map(key, card.people))) == who or (len(who) == 1 and who <= names)
+    ]
+    numbers = [event.number for event in campaign.events()]
+    return {n: max((card.stars(n) for card in cards), default=0) for n in numbers}
+
+
+def _events(best: dict[int, int]) -> Chart:
+    chart = Chart(translate("skyrockets", "Best stars in each event"), "")
+    places = [(event, star) for event in best for star in range(1, STARS + 1)]
+    for won, color in ((False, theme.RAISED), (True, theme.GOLD)):
+        marks = [(event, star) for event, star in places if (star <= best[event]) == won]
+        chart.stars([x for x, _ in marks], [y - 0.5 for _, y in marks], color, 2.1)
+    step = 4 if theme.large_text() else 1
+    chart.frame((0.3, len(best) + 0.7), STARS, [(n, str(n)) for n in list(best)[::step]], [])
+    chart.describe("\n".join(f"{event}: {stars}" for event, stars in best.items() if stars))
+    return chart

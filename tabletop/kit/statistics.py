@@ -1,0 +1,100 @@
+"""What a game's statistics are made from. A game's `report` turns a `Subject` into a widget."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
+
+from tabletop.core.game import Game
+from tabletop.core.messages import Message, translate
+from tabletop.core.outcome import Verdict
+from tabletop.kit import theme
+from tabletop.kit.layout import boxed, column, row, spread
+from tabletop.kit.shell import Shell
+from tabletop.kit.text import CENTER, Text, say, tooltip
+from tabletop.kit.widgets import Line, Panel
+from tabletop.storage.listings import Listing
+from tabletop.storage.profiles import Profile
+
+NOTHING = "–"
+PLAYED = translate("statistics", "Games played")
+WON = translate("statistics", "Games won")
+LATELY = 10
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One person with whoever they played; or a group, when just its people played."""
+
+    shell: Shell
+    game: Game
+    people: tuple[Profile, ...]
+    games: Sequence[Listing]
+    """Their finished games of this game, oldest first, without any "what if"."""
+
+    def score(self, game: Listing) -> int | None:
+        """The table's score; or, where seats compete, the best of these people's."""
+        scores = game.outcome.scores
+        if game.outcome.verdict is Verdict.GIVEN_UP and scores:
+            return None
+        return max(scores[seat] for seat in self._seats(game)) if scores else game.outcome.score
+
+    def won(self, game: Listing) -> bool:
+        outcome = game.outcome
+        return outcome.verdict is Verdict.WON or not self._seats(game).isdisjoint(outcome.winners)
+
+    def _seats(self, game: Listing) -> set[int]:
+        return {seat for key in self._keys if (seat := game.seat_of(key)) is not None}
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return [person.key for person in self.people]
+
+
+class Figure(Panel):
+    """A large number over its caption."""
+
+    def __init__(self, caption: Text, figure: Text, hint: Text = "") -> None:
+        self.caption, self.figure = say(caption), say(figure)
+        number = Line(figure, 1.9, theme.BLACK, theme.GOLD, CENTER)
+        words = Line(caption, 0.92, color=theme.MUTED, align=CENTER)
+        super().__init__(column(number, words, gap=0, margin=(0.6, 0.45)), opacity=1)
+        self.setAccessibleName(self.caption)
+        self.setAccessibleDescription(self.figure)
+        self.setToolTip(tooltip(hint))
+
+
+def page(figures: Sequence[Figure], *charts: tuple[QWidget, int]) -> QWidget:
+    """Figures over charts, each chart with its share of the width."""
+    per_row = 3 if theme.large_text() else len(figures)
+    starts = range(0, len(figures), per_row)
+    rows = (row(*((figure, 1) for figure in figures[n : n + per_row])) for n in starts)
+    return boxed(column(*rows, (spread(*charts), 1)))
+
+
+def score_figures(subject: Subject) -> list[Figure]:
+    """The personal best, the average, and the average of late."""
+    scored = [(score, game) for game in subject.games if (score := subject.score(game)) is not None]
+    scores = [score for score, _ in scored]
+    best = max((score for score, game in scored if game.unaided), default=NOTHING)
+    why = translate("statistics", "Undo, hints and repeated deals set no personal bests.")
+    lately = translate("statistics", "Average of the last %n game(s)", None, LATELY)
+    return [
+        Figure(translate("statistics", "Personal best"), str(best), why),
+        Figure(translate("statistics", "Average score"), mean(scores)),
+        Figure(lately, mean(scores[-LATELY:])),
+    ]
+
+
+def mean(values: Sequence[float]) -> str:
+    return QLocale().toString(sum(values) / len(values), "f", 1) if values else NOTHING
+
+
+def percent(share: float) -> Message:
+    return translate("statistics", "{percent} %").fill(percent=round(100 * share))
+
+
+def out_of(part: int, whole: int) -> str:
+    return f"{part} / {whole}"

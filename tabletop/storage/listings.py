@@ -1,0 +1,216 @@
+"""What lists and charts need to know of each saved game, so that none has to be replayed.
+
+A listing holds only what everyone may know. It is out of date once its game has a later revision.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from tabletop.core.outcome import Outcome, Verdict
+from tabletop.storage import saves
+from tabletop.storage.database import Sql, transaction
+from tabletop.storage.names import key
+from tabletop.storage.saves import SavedGame
+
+_MANY = 4096
+
+
+class Mark(StrEnum):
+    """The last four are keys of a record."""
+
+    WAITING = "waiting"
+    IMPORTED = "imported"
+    REPEAT = "repeat"
+    WHAT_IF = "what_if"
+    UNDO = "used_undo"
+    HINTS = "used_hints"
+
+
+_HELPED = frozenset({Mark.REPEAT, Mark.WHAT_IF, Mark.UNDO, Mark.HINTS})
+
+
+class Player(NamedTuple):
+    name: str
+    """As in the record."""
+    color: int
+    bot: str | None
+    person: str | None
+    """Whose seat it counts as: nobody's for a computer, or in an imported game until claimed."""
+
+    @property
+    def shown(self) -> str:
+        return self.person or self.name
+
+
+class Listing(NamedTuple):
+    id: int
+    revision: int
+    game: str
+    at: float
+    marks: frozenset[Mark]
+    players: tuple[Player, ...]
+    outcome: Outcome
+    fingerprint: str = ""
+    """The same for two records of the same deal and moves."""
+    date: str = ""
+    """The record's own, which tells it from another table's game with the same fingerprint."""
+
+    @property
+    def over(self) -> bool:
+        return self.outcome.verdict not in (Verdict.UNFINISHED, Verdict.UNREADABLE)
+
+    @property
+    def unaided(self) -> bool:
+        """Whether it may set a personal best: no undo, no hints and no deal seen before."""
+        return self.marks.isdisjoint(_HELPED)
+
+    @property
+    def people(self) -> frozenset[str]:
+        return people_among(self.players)
+
+    def seat_of(self, person: str) -> int | None:
+        """The seat of the person with this key."""
+        return _seats(self.players).get(person)
+
+
+Listed = tuple[SavedGame, Listing]
+
+
+@lru_cache(_MANY)
+def people_among(players: tuple[Player, ...]) -> frozenset[str]:
+    """The keys of the people whose game it counts as."""
+    return frozenset(_seats(players))
+
+
+@transaction
+def everything(sql: Sql) -> tuple[list[Listing], list[int]]:
+    """The listings that are up to date, oldest first; and the ids of all other games."""
+    found, others = [], []
+    rows = sql.execute(
+        "SELECT games.id, listings.revision, game, at, marks, players, outcome"
+        " FROM games INDEXED BY games_waiting"
+        " LEFT JOIN listings ON listings.id = games.id AND listings.revision = games.revision"
+    )
+    for number, revision, game, at, marks, players, outcome in rows.fetchall():
+        try:
+            parts = _marks(marks), read_players(players), _outcome(outcome)
+            found.append(Listing(number, revision, game, float(at), *parts))
+        except (ValueError, TypeError):
+            others.append(number)
+    return sorted(found, key=lambda listing: listing.at), others
+
+
+@transaction
+def outdated(sql: Sql) -> list[int]:
+    """The games whose listing is missing or out of date."""
+    rows = sql.execute(
+        "SELECT games.id FROM games INDEXED BY games_waiting LEFT JOIN listings USING (id)"
+        " WHERE listings.revision IS NOT games.revision"
+    )
+    return [number for (number,) in rows]
+
+
+@transaction
+def keep(sql: Sql, listings: Sequence[Listing]) -> None:
+    for listing in listings:
+        write(sql, listing)
+
+
+@transaction
+def add_new(sql: Sql, games: Sequence[Listed]) -> list[tuple[int, bool]]:
+    """Add games from files. For each, gives its id here and whether it is new."""
+    sql.execute("BEGIN IMMEDIATE")
+    found = []
+    for saved, listing in games:
+        twin = _twin(sql, listing)
+        found.append((twin, False) if twin is not None else (_add(sql, saved, listing), True))
+    return found
+
+
+@transaction
+def add_restored(sql: Sql, games: Sequence[Listed]) -> int:
+    """Add those games of a backup that are not here, or were played further. Gives how many."""
+    sql.execute("BEGIN IMMEDIATE")
+    added = 0
+    for saved, listing in games:
+        here = saves.find(sql, saved.id)
+        if here and here.updated >= saved.updated and not _is_unreadable(sql, saved, here):
+            continue
+        if (here or saved.imported) and _twin(sql, listing) is not None:
+            continue
+        _add(sql, saved, listing)
+        added += 1
+    return added
+
+
+@transaction
+def delete(sql: Sql, numbers: Iterable[int]) -> list[SavedGame]:
+    """Remove games for good, and give what `put_back` needs to undo that."""
+    sql.execute("BEGIN IMMEDIATE")
+    removed = [game for number in numbers if (game := saves.find(sql, number))]
+    for table in ("games", "listings"):
+        sql.executemany(f"DELETE FROM {table} WHERE id = ?", [(game.id,) for game in removed])
+    return removed
+
+
+@transaction
+def put_back(sql: Sql, games: Sequence[SavedGame]) -> list[int]:
+    return [saves.insert(sql, game) for game in games]
+
+
+def write(sql: Sql, listing: Listing) -> None:
+    sql.execute(
+        "INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *listing[:4],
+            " ".join(sorted(listing.marks)),
+            json.dumps(listing.players),
+            json.dumps(listing.outcome),
+            listing.fingerprint,
+            listing.date,
+        ),
+    )
+
+
+@lru_cache(_MANY)
+def read_players(text: str) -> tuple[Player, ...]:
+    return tuple(Player(*player) for player in json.loads(text))
+
+
+def _add(sql: Sql, saved: SavedGame, listing: Listing) -> int:
+    number = saves.insert(sql, saved)
+    write(sql, listing._replace(id=number))
+    return number
+
+
+def _twin(sql: Sql, listing: Listing) -> int | None:
+    names = [key(player.name) for player in listing.players]
+    query = "SELECT id, players, date FROM listings WHERE fingerprint = ?"
+    for number, players, date in sql.execute(query, (listing.fingerprint,)).fetchall():
+        if (date and date == listing.date) or names == [key(p.name) for p in read_players(players)]:
+            return int(number)
+    return None
+
+
+def _is_unreadable(sql: Sql, restored: SavedGame, here: SavedGame) -> bool:
+    row = sql.execute("SELECT outcome FROM listings WHERE id = ?", (here.id,)).fetchone()
+    return here.source != restored.source and bool(row) and Verdict.UNREADABLE in row[0]
+
+
+@lru_cache(_MANY)
+def _seats(players: tuple[Player, ...]) -> dict[str, int]:
+    return {key(player.person): seat for seat, player in enumerate(players) if player.person}
+
+
+@lru_cache(_MANY)
+def _marks(text: str) -> frozenset[Mark]:
+    return frozenset(map(Mark, str(text).split()))
+
+
+@lru_cache(_MANY)
+def _outcome(text: str) -> Outcome:
+    verdict, score, top, winners, scores, level = json.loads(text)
+    return Outcome(Verdict(verdict), score, top, tuple(winners), tuple(scores), level)
