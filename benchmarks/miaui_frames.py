@@ -1,4 +1,4 @@
-"""What Miaui's table costs to paint, and to leave alone. Run `python benchmarks/miaui_frames.py`."""
+"""What Miaui's table costs to paint and to leave alone: `python benchmarks/miaui_frames.py`."""
 
 import statistics
 import sys

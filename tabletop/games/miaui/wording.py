@@ -28,11 +28,13 @@ KINDS = {
     Kind.JELLY: translate("miaui", "Jellyfish"),
     Kind.GULL: translate("miaui", "Seagull"),
 }
+#: The three depths of the lagoon.
 SPACES = {
     Space.BOTTOM: translate("miaui", "Bottom"),
     Space.MIDDLE: translate("miaui", "Middle"),
     Space.TOP: translate("miaui", "Top"),
 }
+#: Very short signs: which diver wins the space.
 WHO_WINS = {
     Space.BOTTOM: translate("miaui", "Biggest number"),
     Space.MIDDLE: translate("miaui", "Next biggest"),
@@ -43,6 +45,7 @@ SPACE_RULES = {
     Space.MIDDLE: translate("miaui", "The middle goes second, to the biggest number that is left."),
     Space.TOP: translate("miaui", "The top goes last, to the smallest number that is left."),
 }
+PICKED = translate("miaui", "{name} has picked a diver")
 GIVEN_UP = translate("miaui", "The game was given up")
 KITI = translate(
     "miaui",
@@ -50,7 +53,9 @@ KITI = translate(
     "and the one that points up for the top: the first tied cat wins.",
 )
 _EFFECTS = {
-    Kind.LANTERN: translate("miaui", "The next fish here lies face down. Its catcher may peek."),
+    Kind.LANTERN: translate(
+        "miaui", "The next fish here lies face down. Only the Lantern’s catcher may peek."
+    ),
     Kind.JELLY: translate("miaui", "It stings! But three in one basket all escape."),
     Kind.GULL: translate("miaui", "It flies off with the top card of its catcher’s basket."),
 }
@@ -58,6 +63,11 @@ _WON = {
     Space.BOTTOM: translate("miaui", "{name} dived {diver}, the deepest, and wins the bottom"),
     Space.MIDDLE: translate("miaui", "{name} dived {diver}, the next deepest, and wins the middle"),
     Space.TOP: translate("miaui", "{name} dived {diver}, the shallowest, and wins the top"),
+}
+_PEEKS = {
+    Space.BOTTOM: translate("miaui", "Only you know the face-down card at the bottom: {fish}."),
+    Space.MIDDLE: translate("miaui", "Only you know the face-down card in the middle: {fish}."),
+    Space.TOP: translate("miaui", "Only you know the face-down card at the top: {fish}."),
 }
 _UNCLAIMED = {
     Space.MIDDLE: translate("miaui", "No diver is left for the middle, so its fish stay"),
@@ -79,6 +89,7 @@ def fish_name(fish: Fish | None) -> Message:
         return translate("miaui", "face-down fish")
     if fish.kind is Kind.GULL:
         return KINDS[fish.kind]
+    #: A card and its points, such as "Tigerfish 7".
     message = translate("miaui", "{kind} {points}")
     return message.fill(kind=KINDS[fish.kind], points=points(fish.points))
 
@@ -111,12 +122,21 @@ def names(seats: Sequence[int], players: Sequence[str]) -> Message | str:
     return listed([players[seat] for seat in sorted(seats)])
 
 
-def lagoon_lines(lagoon: Lagoon) -> list[Message]:
-    line = translate("miaui", "{space}: {fish}")
+def diver_name(diver: int) -> Message:
+    return translate("miaui", "Diver {diver}").fill(diver=diver)
+
+
+def peek_line(name: str) -> Message:
+    return translate("miaui", "This card lies face down; only {name} may peek").fill(name=name)
+
+
+def peeks(lagoon: Lagoon, seat: int) -> list[Message]:
+    """Reminders of what a seat's Lanterns show it."""
     return [
-        line.fill(space=SPACES[space], fish=fish_names(one.fish for one in waiting))
-        for space, waiting in zip(Space, lagoon, strict=True)
-        if waiting
+        _PEEKS[space].fill(fish=fish_name(one.fish))
+        for space in Space
+        for one in lagoon[space]
+        if one.peeker == seat
     ]
 
 
@@ -146,8 +166,9 @@ def describe(event: Event, players: Sequence[str]) -> Message:
     """An event in one line, by name and never as "you"."""
     match event:
         case Picked(seat):
-            return translate("miaui", "{name} has picked a diver").fill(name=players[seat])
+            return PICKED.fill(name=players[seat])
         case Revealed(number, divers):
+            #: A player and their diver's number, as one item of a list.
             one = translate("miaui", "{name} {diver}")
             shown = [one.fill(name=players[s], diver=diver) for s, diver in enumerate(divers)]
             message = translate("miaui", "Round {round}: {divers}")
@@ -166,6 +187,7 @@ def describe(event: Event, players: Sequence[str]) -> Message:
             if was_hidden:
                 message = translate("miaui", "{name} turns up the hidden card: the {fish}!")
             else:
+                #: {fish} has any gender, as in "Tigerfish 7": a colon may stand for "the".
                 message = translate("miaui", "{name} catches the {fish}")
             return message.fill(name=players[seat], fish=fish_name(card.fish))
         case Raided(seat, _, None):

@@ -20,7 +20,9 @@ def replay(robot, match):
 def click_cell(robot, view, row, column=0):
     index = view.model().index(row, column)
     view.scrollTo(index)
-    robot.click(QPointF(view.viewport().mapTo(robot.window, view.visualRect(index).center())))
+    robot.click(
+        QPointF(view.viewport().mapTo(robot.shell.current, view.visualRect(index).center()))
+    )
 
 
 def test_stepping_into_a_reveal_acts_it_out_and_never_waits_for_a_key(robot):
@@ -77,7 +79,7 @@ def test_the_review_and_the_replay_move_each_other(robot):
     ends = tuple(curve.getData()[1][-1] for curve in timeline.plot.listDataItems()[:4])
     assert ends == match.state.scores
     spot = timeline.view.mapFromScene(timeline.plot.vb.mapViewToScene(QPointF(8.2, 10)))
-    robot.click(QPointF(timeline.view.mapTo(robot.window, spot)))
+    robot.click(QPointF(timeline.view.mapTo(robot.shell.current, spot)))
     assert screen.source.position == 32
     assert review.title.text().startswith("Round 9:")
     click_cell(robot, review.moments, 4)

@@ -87,7 +87,7 @@ def test_the_reveal_waits_for_everyone_and_can_be_shown_again(robot):
     send_by_keys(robot, 9)
     robot.key(Key.Key_R, Key.Key_L)
     assert (screen.round_show.beat, robot.sheet()) == (None, None)
-    assert "Bottom: Emperor Tuna 15" in screen.stage.accessibleDescription()
+    assert "Bottom: Emperor Tuna 15" in map(str, screen.outline().table)
     robot.press("Dive!")
     lines = lines_of_show(robot, screen)
     assert lines[:3] == [

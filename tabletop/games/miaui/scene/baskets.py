@@ -12,10 +12,11 @@ from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import DIVERS, Fish
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.geometry import Geometry, spread
+from tabletop.games.miaui.scene.outline import basket_lines
 from tabletop.games.miaui.view import View, sees_pile
 from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import Piece, Stage
-from tabletop.kit.text import LEFT, RIGHT, draw_line
+from tabletop.kit.text import LEFT, RIGHT, draw_line, tooltip
 
 
 class Contents(NamedTuple):
@@ -57,12 +58,12 @@ class Tray(Piece[Contents]):
                 art.draw(painter, "miaui/props/basket-back", basket)
                 art.draw(painter, "miaui/props/basket-front", basket)
                 room.setTop(basket.bottom())
-            draw_line(painter, room, empty, theme.font(unit), theme.MUTED)
+            draw_line(painter, room, empty, theme.font(theme.text()), theme.MUTED)
 
     def _draw_head(self, painter: QPainter, head: QRectF, score: int) -> None:
         height = head.height()
         paint.avatar(painter, QRectF(head.topLeft(), QSizeF(height, height)), self._seat.color)
-        font = theme.font(max(theme.em(), height * 0.52), theme.BLACK)
+        font = theme.font(max(theme.em(), height * 0.52) * theme.scale.zoom, theme.BLACK)
         title = translate("miaui", "{name}’s basket").fill(name=self._seat.name)
         words = head.adjusted(height * 1.2, 0, -head.width() * 0.32, 0)
         draw_line(painter, words, title, font, theme.CREAM, LEFT)
@@ -99,6 +100,7 @@ class Baskets:
             fish = tuple(card.fish for card in seen.pile)
             tray.set_look(Contents(fish, seen.score or 0, seen.spent) if shown else Contents())
             tray.setVisible(shown)
+            tray.setToolTip(tooltip(*basket_lines(view.players[seat], seen)) if shown else "")
             if chosen is None:
                 place, (index, count) = where.side(where.is_left(seat)), where.share_of_side(seat)
                 step = place.height() / max(2, count)
@@ -110,6 +112,7 @@ class Baskets:
     def hide(self) -> None:
         for tray in self.trays:
             tray.set_look(Contents())
+            tray.setToolTip("")
             tray.hide()
 
 

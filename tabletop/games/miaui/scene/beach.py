@@ -9,7 +9,7 @@ from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import Space
-from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene import faces, outline
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player
 from tabletop.games.miaui.scene.pieces import Actor, Burst, Figure, explain_when_touched, speck
@@ -52,7 +52,7 @@ class _Plate(Piece[int | None]):
             mark = art.centered(QPointF(words.right() - height * 0.36, 0), height * 0.66)
             art.draw_icon(painter, "computer", mark, theme.INK)
             words.setRight(mark.left() - 1)
-        font = theme.font(height * 0.6, theme.BLACK)
+        font = theme.font(height * min(0.8, 0.6 * theme.scale.zoom), theme.BLACK)
         draw_line(painter, words, self._seat.name, font, theme.INK, LEFT)
 
 
@@ -76,7 +76,8 @@ class Spot:
     """One seat's place on the sand."""
 
     def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
-        self._number, self._color = number, seat.color
+        self._number, self._color, self._name = number, seat.color, seat.name
+        self._shown: tuple[Player, int | None, Geometry] | None = None
         self.cat = Figure(stage, self._pose(Mood.WAIT), 10)
         self._back = ArtPiece(stage, "miaui/props/basket-back", 11)
         self.basket = ArtPiece(stage, "miaui/props/basket-front", 20)
@@ -90,6 +91,10 @@ class Spot:
             self.plate.setToolTip(tooltip(seat.name))
 
     def show(self, player: Player, kiti: int | None, where: Geometry, milliseconds: int) -> None:
+        if milliseconds and self._shown == (player, kiti, where):
+            return
+        self._shown = (player, kiti, where)
+        self.basket.setToolTip(tooltip(wording.basket_line(self._name, player.basket)))
         pose = self._pose(player.mood)
         if pose != self.cat.look and player.mood is not Mood.WAIT:
             self.cat.hop(milliseconds, 2 if player.mood is Mood.CHEER else 1)
@@ -104,6 +109,8 @@ class Spot:
         tied = player.swim is not None and player.swim.tied
         if tied or player.ticked:
             self.badge.piece.set_look(_EQUAL if tied else player.pick or _TICK)
+            meaning = translate("miaui", "{name} is in a tie") if tied else wording.PICKED
+            self.badge.piece.setToolTip(tooltip(meaning.fill(name=self._name)))
             place = where.on_beach(self._number, kiti, _BADGE)
             self.badge.go(place, milliseconds, speck(place))
         else:
@@ -151,7 +158,7 @@ class Beach:
     def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
         self.spots = [Spot(stage, number, seat) for number, seat in enumerate(seats)]
         self.kiti = Figure(stage, "miaui/props/kiti-rest", 23)
-        self.kiti.setToolTip(tooltip(wording.KITI))
+        self._names = [seat.name for seat in seats]
         explain_when_touched(self.kiti)
         self._kiti_after: int | None = None
         self._trail = Actor(stage, _Trail(stage, (0, 0, 1), 26))
@@ -177,6 +184,7 @@ class Beach:
         if after != self._kiti_after or tie:
             self.kiti.hop(milliseconds)
         self._kiti_after = after
+        self.kiti.setToolTip(tooltip(wording.KITI, *outline.kiti_lines(after, self._names)))
         if tie is None:
             self.kiti.set_look("miaui/props/kiti-rest")
             self._trail.leave()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
@@ -23,14 +23,15 @@ from tabletop.kit import art, motion, sound, theme
 from tabletop.kit.buttons import CONFIRM_KEYS, Button
 from tabletop.kit.finale import finale_buttons, small_print
 from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.outline import announce
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import ArtPiece, Piece, Stage
-from tabletop.kit.text import CENTER, say
+from tabletop.kit.text import CENTER, say, tooltip
 from tabletop.kit.widgets import Line
 
 _HEAD, _FOOT = 4, 5.8
-"""The heights of the bands above and below the lagoon, in em."""
+"""The heights of the bands above and below the lagoon, for `theme.room`."""
 _A_FISH = 700
 _STARS = 9
 
@@ -58,6 +59,8 @@ class _Tally:
         self._number, self._pile, self._room_for = number, pile[::-1], room_for
         self.net = _Net(stage, seat.color)
         self._cards = [Actor(stage, FishCard(stage, str(card.fish))) for card in self._pile]
+        for actor, card in zip(self._cards, self._pile, strict=True):
+            actor.piece.setToolTip(tooltip(wording.fish_name(card.fish)))
         self.crown = Actor(stage, ArtPiece(stage, "miaui/props/crown", 30))
         self._stars = Burst(stage, "miaui/props/star", _STARS, 31)
 
@@ -115,18 +118,17 @@ class Finale(Screen):
         counting = translate("miaui", "Counting the baskets…")
         self.headline = Line(counting, 2.1, theme.BLACK, theme.GOLD, CENTER)
         self._head = boxed(row(self.headline, margin=(1, 0)))
+        self._head.setParent(self)
         skip = Button(
             translate("miaui", "Count them all"), self.skip, "last", size=1.15, key="Enter"
         )
         choices = finale_buttons(shell, game, match.record)
-        self._pages = QStackedLayout()
+        self._foot = QWidget(self)
+        self._pages = QStackedLayout(self._foot)
         self._pages.addWidget(boxed(row(STRETCH, skip, STRETCH)))
         self._pages.addWidget(
             boxed(column(STRETCH, choices, small_print(match.record), STRETCH, gap=0.2))
         )
-        self._foot = boxed(self._pages)
-        for band in (self._head, self._foot):
-            band.setParent(self)
 
     @property
     def done(self) -> bool:
@@ -148,12 +150,17 @@ class Finale(Screen):
             scores = [seen.score or 0 for seen in view.seats]
             self.headline.set_text(wording.verdict(scores, view.winners, view.players))
             totals = zip(view.players, map(wording.score, scores), strict=True)
+            #: Such as "Ada: 12 points".
             lines = (translate("miaui", "{name}: {score}").fill(name=n, score=s) for n, s in totals)
-            self._stage.setAccessibleDescription("\n".join(map(say, lines)))
+            told = "\n".join(map(say, lines))
+            self.headline.setAccessibleDescription(told)
+            announce(self, self.headline.text(), told)
             self.setFocus()
             self._pages.setCurrentIndex(1)
         self._show(motion.STEADY)
         sound.play("win" if self.done and self._view.winners else "miaui/sounds/catch")
+        if self.done and self._view.winners:
+            sound.play("miaui/sounds/meow")
 
     def skip(self) -> None:
         self.counted = self._most
@@ -167,13 +174,13 @@ class Finale(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stage.setGeometry(self.rect())
-        self._head.setGeometry(QRect(0, 0, self.width(), theme.em(_HEAD)))
-        self._foot.setGeometry(QRect(0, int(self._area.bottom()), self.width(), theme.em(_FOOT)))
+        self._head.setGeometry(QRect(0, 0, self.width(), theme.room(_HEAD)))
+        self._foot.setGeometry(QRect(0, int(self._area.bottom()), self.width(), theme.room(_FOOT)))
         self._show(0)
 
     @property
     def _area(self) -> QRectF:
-        return QRectF(self.rect().adjusted(0, theme.em(_HEAD), 0, -theme.em(_FOOT)))
+        return QRectF(self.rect().adjusted(0, theme.room(_HEAD), 0, -theme.room(_FOOT)))
 
     def _show(self, milliseconds: int) -> None:
         where, players = Geometry(self._area, len(self.tallies)), []

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 
+from tabletop.core.messages import translate
+from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import DIVERS, Space
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.geometry import DIVER_ASPECT, Geometry
 from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import Piece, Stage
+from tabletop.kit.text import tooltip
 
 _COLUMNS = len(DIVERS) // len(Space)
 _ARROWS = {
@@ -56,6 +59,14 @@ class HandCard(Piece[_Look]):
             art.draw(painter, "miaui/props/tick", art.centered(corner, width * 0.36))
         elif self.look.dimmed:
             paint.fill(painter, rect, radius, theme.faded(faces.DEEP, 0.5))
+
+
+def _explanation(diver: int, held: bool) -> str:
+    if held:
+        note = translate("miaui", "The bigger its number, the deeper it dives.")
+    else:
+        note = translate("miaui", "It has already dived. Each diver dives once.")
+    return tooltip(wording.diver_name(diver), note)
 
 
 class Hand(QObject):
@@ -133,5 +144,6 @@ class Hand(QObject):
                 _Look(self._color, held, chosen, self.choice is not None and not self._open)
             )
             card.set_clickable(held and self._open)
+            card.setToolTip(_explanation(diver, held) if self._divers else "")
             card.setZValue(7 if chosen else 6)
             card.setVisible(bool(self._divers))

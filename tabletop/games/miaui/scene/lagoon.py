@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from tabletop.core.seating import Seat
-from tabletop.games.miaui import wording
 from tabletop.games.miaui.scene.beach import Beach
 from tabletop.games.miaui.scene.escapes import Escapes
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Picture
 from tabletop.games.miaui.scene.water import Diver, Fishes
 from tabletop.kit.stage import Stage
-from tabletop.kit.text import say
 
 
 class LagoonScene:
     def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
-        self._stage, self._names = stage, [seat.name for seat in seats]
         self.beach = Beach(stage, seats)
         self.fishes = Fishes(stage, seats)
         self.divers = [Diver(stage, number, seat) for number, seat in enumerate(seats)]
@@ -32,7 +29,3 @@ class LagoonScene:
         self.escapes.show(picture, where, milliseconds)
         for diver in self.divers:
             diver.show(picture, where, milliseconds)
-        lines = wording.lagoon_lines(picture.lagoon)
-        for name, player in zip(self._names, picture.players, strict=True):
-            lines.append(wording.basket_line(name, player.basket))
-        self._stage.setAccessibleDescription("\n".join(map(say, lines)))

@@ -1,6 +1,7 @@
 """A person's turn: their hand, the dock that asks for a diver, and no trace left afterwards."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
@@ -9,21 +10,18 @@ from tabletop.core.bots import Decision
 from tabletop.core.messages import Message, translate
 from tabletop.engine.engine import Engine
 from tabletop.games.miaui import wording
-from tabletop.games.miaui.cards import Space
 from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.hand import Hand
 from tabletop.games.miaui.state import Dive
 from tabletop.games.miaui.view import View
 from tabletop.kit.buttons import Button
 from tabletop.kit.curtain import portrait
+from tabletop.kit.outline import Offer, announce
 from tabletop.kit.stage import Stage
 from tabletop.kit.text import Text, say
 
-_PEEKS = {
-    Space.BOTTOM: translate("miaui", "Only you know the face-down card at the bottom: {fish}."),
-    Space.MIDDLE: translate("miaui", "Only you know the face-down card in the middle: {fish}."),
-    Space.TOP: translate("miaui", "Only you know the face-down card at the top: {fish}."),
-}
+_SEND = translate("miaui", "Send diver {diver}")
+_DONE = translate("miaui", "Done")
 
 
 class Picker:
@@ -65,21 +63,34 @@ class Picker:
         self.hand.hide()
         self.page.clear()
 
+    def offers(self, view: View) -> list[Offer]:
+        """The same choices for the lists, where picking a line is the first of the two steps."""
+        engine, own = self._engine, view.seats[self._seat]
+        found = []
+        if engine and not own.ready:
+            dives = (Dive(self._seat, diver) for diver in own.hand or ())
+            found = [Offer(_SEND.fill(diver=d.diver), partial(engine.play, d)) for d in dives]
+            found.append(Offer(self.hint.label, engine.ask_hint))
+        if self._put_away:
+            found.append(Offer(_DONE if own.ready else self._later.label, self._put_away))
+        return found
+
     def _advise(self, decision: Decision) -> None:
         if self.page.isVisible():
             self._advice = decision.reason
             self.hand.choose(decision.move.diver)
             self.page.explain(decision.reason or "")
+            announce(self.page, decision.reason or "")
 
     def _offer(self) -> None:
         if self._picked:
             waiting = translate("miaui", "The others are still picking.")
-            self.page.offer(translate("miaui", "Done"), None if self._put_away else waiting)
+            self.page.offer(_DONE, None if self._put_away else waiting)
         elif self.hand.choice is None:
             reason = translate("miaui", "First pick one of your divers.")
             self.page.offer(translate("miaui", "Send a diver"), reason)
         else:
-            self.page.offer(translate("miaui", "Send diver {diver}").fill(diver=self.hand.choice))
+            self.page.offer(_SEND.fill(diver=self.hand.choice))
 
     def _confirm(self) -> None:
         if self._picked and self._put_away:
@@ -104,12 +115,6 @@ class Picker:
 
 
 def _note(view: View, seat: int) -> Text:
-    peeks = [
-        _PEEKS[space].fill(fish=wording.fish_name(one.fish))
-        for space in Space
-        for one in view.lagoon[space]
-        if one.peeker == seat
-    ]
-    if peeks:
+    if peeks := wording.peeks(view.lagoon, seat):
         return " ".join(map(say, peeks))
     return translate("miaui", "Big numbers dive deep, small ones stay at the top. Each dives once.")

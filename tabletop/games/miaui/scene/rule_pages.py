@@ -97,20 +97,4 @@ SECTIONS = (
         ),
         vignettes.open_basket,
     ),
-    Section(
-        translate("miaui", "Keys"),
-        (
-            translate(
-                "miaui",
-                "Enter opens the curtain, sends the diver and starts the dive. Type a diver’s "
-                "number, or use the arrow keys; H gives a hint. "
-                "On the curtain, 1 to 6 call another player.",
-            ),
-            translate(
-                "miaui",
-                "During the dive, Enter goes on, F is fast and Esc skips. R shows the last dive "
-                "again, L tells it in words, and B leafs through open baskets.",
-            ),
-        ),
-    ),
 )

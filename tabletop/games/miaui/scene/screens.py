@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
@@ -11,17 +13,22 @@ from tabletop.engine.engine import Engine
 from tabletop.engine.source import Source
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.finale import Finale
+from tabletop.games.miaui.scene.keys import SHORTCUTS
 from tabletop.games.miaui.scene.options import Variants
 from tabletop.games.miaui.scene.replay import MiauiReplay
 from tabletop.games.miaui.scene.rule_pages import SECTIONS
+from tabletop.games.miaui.scene.show import speed_choice
 from tabletop.games.miaui.scene.table import MiauiTable
+from tabletop.kit.layout import STRETCH, boxed, spread
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
-from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell
+from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell, Shortcut
+from tabletop.kit.widgets import heading
 from tabletop.storage.saves import Slot
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from tabletop.kit.lesson import Lesson
     from tabletop.kit.robot import Robot
 
 
@@ -44,6 +51,18 @@ class MiauiScreens(MatchScreens):
 
     def rule_book(self) -> Sequence[Section]:
         return SECTIONS
+
+    def lesson(self) -> "Lesson":
+        from tabletop.games.miaui.scene.lesson import MiauiLesson
+
+        return MiauiLesson()
+
+    def shortcuts(self, settings: Settings) -> Sequence[Shortcut]:
+        return SHORTCUTS
+
+    def preferences(self, settings: Settings) -> QWidget:
+        title = heading(translate("miaui", "The speed of a dive"))
+        return boxed(spread(title, STRETCH, speed_choice(settings)))
 
     def self_test(self, robot: "Robot") -> None:
         from tabletop.games.miaui.scene.rehearsal import rehearse

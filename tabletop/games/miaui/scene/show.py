@@ -1,6 +1,7 @@
 """Plays a round's storyboard, and the controls with which it is paced or skipped."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -10,6 +11,7 @@ from tabletop.games.miaui.scene.storyboard import Beat
 from tabletop.kit import sound, theme
 from tabletop.kit.buttons import CONFIRM_KEYS, Button, Choice, Tone
 from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.outline import Offer
 from tabletop.kit.widgets import Label
 from tabletop.storage.settings import Settings
 
@@ -19,9 +21,16 @@ SPEEDS = (
     ("fast", translate("miaui", "Fast")),
     ("step", translate("miaui", "Step by step")),
 )
+_NEXT, _SKIP = translate("miaui", "Next"), translate("miaui", "Skip")
 _FAST = 0.4
 _MOVEMENT = 620
 """Milliseconds. Swimming is the show itself, so it is slower than a card's usual glide."""
+
+
+def speed_choice(settings: Settings, size: float = 1) -> Choice[str]:
+    choice = Choice(SPEEDS, settings.get(SPEED_SETTING, ""), size)
+    choice.changed.connect(partial(settings.set, SPEED_SETTING))
+    return choice
 
 
 class Show(QWidget):
@@ -32,16 +41,17 @@ class Show(QWidget):
 
     def __init__(self, settings: Settings, waits: bool) -> None:
         super().__init__()
-        self._settings, self._waits = settings, waits
+        self._settings, self.waits = settings, waits
         self._beats: list[Beat] = []
         self._held = False
+        self._stop: Callable[[Beat], bool] | None = None
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.advance)
         self.line = Label("", 1.45, theme.BOLD)
-        self._speed = Choice(SPEEDS, settings.get(SPEED_SETTING, ""), 0.9)
-        self._speed.changed.connect(self._speed_changed)
-        on = Button(translate("miaui", "Next"), self.advance, "next", Tone.MAIN, key="Enter")
-        skip = Button(translate("miaui", "Skip"), self.skip, "last", key="Esc")
+        self._speed = speed_choice(settings, 0.9)
+        self._speed.changed.connect(self._wind)
+        on = Button(_NEXT, self.advance, "next", Tone.MAIN, key="Enter")
+        skip = Button(_SKIP, self.skip, "last", key="Esc")
         controls = column(STRETCH, row(on, skip, gap=0.15), self._speed, STRETCH, gap=0.1)
         self.setLayout(row((self.line, 1), controls, gap=1, margin=(1.2, 0.15)))
 
@@ -75,9 +85,23 @@ class Show(QWidget):
         self.line.set_text("")
 
     def hold(self, held: bool) -> None:
-        """Stand still while a dialog hides the table."""
+        """Stand still while a dialog hides the table. It may change the speed."""
         self._held = held
+        if (speed := self._settings.get(SPEED_SETTING, "")) in self._speed.buttons:
+            self._speed.show_value(speed)
         self._wind()
+
+    def stand_at(self, stop: Callable[[Beat], bool] | None) -> None:
+        """Go on, but not by itself past a beat for which `stop` holds."""
+        self._stop = stop
+        self._wind()
+
+    @property
+    def standing(self) -> bool:
+        return bool(self.beat and self._stop and self._stop(self.beat))
+
+    def offers(self) -> list[Offer]:
+        return [Offer(_NEXT, self.advance), Offer(_SKIP, self.skip)]
 
     def handle_key(self, key: int) -> bool:
         if key in (*CONFIRM_KEYS, Qt.Key.Key_Right):
@@ -98,13 +122,10 @@ class Show(QWidget):
         if beat.sound:
             sound.play(beat.sound)
 
-    def _speed_changed(self, speed: str) -> None:
-        self._settings.set(SPEED_SETTING, speed)
-        self._wind()
-
     def _wind(self) -> None:
         self.timer.stop()
-        if self.beat and not self._held and not (self._waits and self._speed.value == "step"):
+        by_hand = self.waits and self._speed.value == "step"
+        if self.beat and not (self._held or self.standing or by_hand):
             self.timer.start(self._paced(self.beat.milliseconds))
 
     def _paced(self, milliseconds: int) -> int:

@@ -1,6 +1,6 @@
 """Miaui's table: picking in any order, waiting until everyone looks, and the show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import dropwhile
 
@@ -13,7 +13,7 @@ from tabletop.engine.source import Cause, Sight, Source
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round, recall
-from tabletop.games.miaui.scene import faces, journal
+from tabletop.games.miaui.scene import faces, journal, outline
 from tabletop.games.miaui.scene.baskets import Baskets
 from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.engine import LagoonEngine
@@ -23,13 +23,15 @@ from tabletop.games.miaui.scene.picker import Picker
 from tabletop.games.miaui.scene.picture import at_rest
 from tabletop.games.miaui.scene.show import Show
 from tabletop.games.miaui.scene.storyboard import Beat, Storyboard
-from tabletop.games.miaui.state import Event
+from tabletop.games.miaui.state import Event, Picked
 from tabletop.games.miaui.view import View, sees_pile
 from tabletop.kit import motion
 from tabletop.kit.buttons import CONFIRM_KEYS
+from tabletop.kit.outline import Offer, Outline, announce
 from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
 from tabletop.kit.table_menu import tool
+from tabletop.kit.text import Text
 
 WATCHING_PACE = 500
 """Milliseconds a pick, where nobody plays: in a replay, or among computers alone."""
@@ -56,11 +58,12 @@ class MiauiTable(TableScreen[View, Event]):
         )
         self._log = tool(journal.TITLE, self.open_log, "clock", "L")
         self.tools.add(self._again, self._log)
-        self._where = Geometry(self.area, len(source.seats))
+        self.where = Geometry(self.area, len(source.seats))
         self._rounds: tuple[Round, ...] = ()
         self._watched = self.sight.view.rounds_done
         self._all_looking = not self.has_curtain
         self._turn: object = None
+        self._told: Message | None = None
         self._tray: int | None = None
         for seat, spot in enumerate(self.lagoon.beach.spots):
             for piece in (spot.cat, spot.basket, spot.plate, self.baskets.trays[seat]):
@@ -87,26 +90,29 @@ class MiauiTable(TableScreen[View, Event]):
             self._redraw(motion.STEADY if sight.cause is Cause.MOVE else 0)
 
     def lay_out(self, area: QRectF) -> None:
-        self._where = Geometry(area, len(self.source.seats))
+        self.where = Geometry(area, len(self.source.seats))
         self.stage.resetCachedContent()
         self.stage.viewport().update()
-        self.picker.hand.lay_out(self._where)
+        self.picker.hand.lay_out(self.where)
         if self.lagoon.picture:
             self._redraw(0)
 
     def status(self) -> Message:
         view = self.sight.view
-        if self.round_show.beat or self._unwatched:
+        if self.round_show.beat:
             return wording.round_name(view.rounds_done)
-        if self._last_round:
-            return wording.round_name(view.round)
+        if self._unwatched or self._last_round:
+            message = translate("miaui", "Round {round} of {rounds}  ·  Everyone is ready to dive")
+            return message.fill(
+                round=view.rounds_done if self._unwatched else ROUNDS, rounds=ROUNDS
+            )
         if view.over and not view.winners:
             return wording.GIVEN_UP
         if view.over:
             return translate("miaui", "The diving is over. Time to count the baskets!")
-        message = translate("miaui", "{round}  ·  Still to pick: {names}")
+        message = translate("miaui", "Round {round} of {rounds}  ·  Still to pick: {names}")
         names = wording.names(sorted(self.sight.to_move), view.players)
-        return message.fill(round=wording.round_name(view.round), names=names)
+        return message.fill(round=view.round, rounds=ROUNDS, names=names)
 
     def controls(self) -> QWidget | None:
         if self.round_show.beat:
@@ -114,6 +120,22 @@ class MiauiTable(TableScreen[View, Event]):
         if self._unwatched or self._last_round:
             return self.gate
         return None if self.sight.seat is None or self.sight.over else self.picker.page
+
+    def outline(self) -> Outline:
+        view, seat, beat = self.sight.view, self.sight.seat, self.round_show.beat
+        if self.lagoon.picture is None:
+            return Outline()
+        resting = not (beat or self._unwatched)
+        table = [beat.line] if beat else []
+        table += outline.table_lines(self.lagoon.picture, view, resting)
+        hand = outline.hand_lines(view, seat) if resting and seat is not None else []
+        return Outline(table, hand, self._offers())
+
+    def narrate(self, sight: Sight[View, Event]) -> Sequence[Text]:
+        """Only a pick: a dive is told beat by beat, once everybody is watching."""
+        first = sight.history[-1][0]
+        told = isinstance(first, Picked) and not self.round_show.beat
+        return [wording.describe(first, sight.view.players)] if told else []
 
     def curtain_note(self, seat: int) -> Message:
         view = self.sight.view
@@ -169,8 +191,8 @@ class MiauiTable(TableScreen[View, Event]):
         return self._why_no_dive()
 
     def wait_for_show(self, showing: bool) -> None:
-        """Where no person has to pick, nothing else keeps the next round from cutting in."""
-        if self.engine and not self.source.people:
+        """Keep the next round from cutting in."""
+        if self.engine:
             self.engine.computers.hold("show", showing)
 
     @property
@@ -181,6 +203,14 @@ class MiauiTable(TableScreen[View, Event]):
     def _last_round(self) -> bool:
         """Whether people have only their last divers to send, which needs no curtain."""
         return self.has_curtain and self.sight.view.round == ROUNDS and not self.sight.over
+
+    def _offers(self) -> list[Offer]:
+        page = self.controls()
+        if page is self.round_show:
+            return self.round_show.offers()
+        if page is self.gate:
+            return [Offer(self.gate.button.label, self._dive)]
+        return self.picker.offers(self.sight.view) if page is self.picker.page else []
 
     def _dive(self) -> None:
         self._all_looking = True
@@ -194,10 +224,17 @@ class MiauiTable(TableScreen[View, Event]):
         self.play_show()
 
     def _act(self) -> None:
-        if self.engine and not self.round_show.beat:
+        beat = self.round_show.beat
+        if self.engine and not beat:
             self.guard.arm()
         self._redraw(self.round_show.movement)
         self.refresh_frame()
+        if beat is None and self.lagoon.picture:
+            lagoon = outline.lagoon_lines(self.lagoon.picture, self.source.players)
+            announce(self, self.status(), *lagoon)
+        elif beat and beat.line != self._told:
+            announce(self, beat.line)
+        self._told = beat and beat.line
 
     def _touch(self, seat: int, on_cat: bool) -> None:
         if on_cat:
@@ -221,11 +258,11 @@ class MiauiTable(TableScreen[View, Event]):
             self.baskets.hide()
         else:
             picture = at_rest(view)
-            self.baskets.show(view, self._tray, self._where)
+            self.baskets.show(view, self._tray, self.where)
             if seat is not None and not view.over:
                 self.picker.show(view, seat, self.source.seats[seat].color)
         trays = any(tray.isVisible() for tray in self.baskets.trays)
-        self.lagoon.show(picture, self._where, milliseconds, trays)
+        self.lagoon.show(picture, self.where, milliseconds, trays)
         self._refresh_tools()
         self.wait_for_show(beat is not None)
 
@@ -249,4 +286,4 @@ class MiauiTable(TableScreen[View, Event]):
         return None if self._rounds else translate("miaui", "Nobody has dived yet.")
 
     def _paint_scenery(self, painter: QPainter, whole: QRectF) -> None:
-        faces.paint_scenery(painter, whole, self._where.area)
+        faces.paint_scenery(painter, whole, self.where.area)

@@ -29,7 +29,7 @@ from tabletop.games.miaui.scene.pieces import (
 from tabletop.games.miaui.state import Waiting
 from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage
-from tabletop.kit.text import draw_line, draw_wrapped, tooltip
+from tabletop.kit.text import Text, draw_line, draw_wrapped, tooltip
 
 _LAGOON_CARDS = 13
 _SHORT = 10
@@ -51,10 +51,10 @@ class _SpaceFrame(Piece[bool]):
         faces.paint_bubble(painter, rect, height * 0.24, QColor(220, 255, 255, 130), self.look)
         if self.look:
             return  # A diver comes to where the sign was.
-        label = QRectF(rect.left() + height * 0.06, height * 0.06, height * 0.62, height * 0.36)
+        label = QRectF(rect.left() + height * 0.04, height * 0.04, height * 0.68, height * 0.42)
         sign = art.centered(QPointF(label.center().x(), -height * 0.17), height * 0.42)
         art.draw(painter, f"miaui/props/sign-{self._space.name.lower()}", sign)
-        font = theme.font(height * 0.115, theme.BOLD)
+        font = theme.font(height * 0.115 * theme.scale.zoom, theme.BOLD)
         draw_wrapped(painter, label, wording.WHO_WINS[self._space], font)
 
 
@@ -127,7 +127,8 @@ class Fishes:
         places = where.fish(space, len(waiting))
         for (number, fish, peeker), place in zip(waiting, places, strict=True):
             offstage = place.translated(-place.right() - place.width() * space, 0)
-            self._move(number, fish, place, offstage, milliseconds)
+            note = "" if peeker is None else wording.peek_line(self._seats[peeker].name)
+            self._move(number, fish, place, offstage, milliseconds, note)
             self.cards[number].setZValue(_LAGOON_CARDS + number / DECK_SIZE)
             if peeker is not None:
                 self._mark_peek(space, self._seats[peeker], fish, place, where)
@@ -150,11 +151,17 @@ class Fishes:
             tag.go(art.centered(below, QSizeF(card.width() * 1.2, height)), 0)
 
     def _move(
-        self, number: int, fish: Fish | None, place: QRectF, entrance: QRectF, milliseconds: int
+        self,
+        number: int,
+        fish: Fish | None,
+        place: QRectF,
+        entrance: QRectF,
+        milliseconds: int,
+        note: Text = "",
     ) -> None:
         card, actor = self.cards[number], self._actors[number]
         card.turn_to(str(fish) if fish else BACK, animate=bool(milliseconds) and actor.on_stage)
-        card.setToolTip(tooltip(wording.fish_name(fish), wording.effect(fish)))
+        card.setToolTip(tooltip(wording.fish_name(fish), wording.effect(fish), note))
         actor.go(place, milliseconds, entrance)
 
 
@@ -162,7 +169,7 @@ class Diver:
     """A seat's card as it is revealed, and the cat that swims out of it."""
 
     def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
-        self._number = number
+        self._number, self._name = number, seat.name
         self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
         self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
         self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
@@ -171,6 +178,9 @@ class Diver:
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
         player = picture.players[self._number]
         afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
+        shown = player.swim.diver if player.swim else player.pick if picture.cards_out else None
+        for piece in (self.card, self.swimmer):
+            piece.setToolTip(tooltip(self._name, wording.diver_name(shown) if shown else ""))
         if picture.cards_out:
             side = str(player.pick) if player.pick else BACK
             self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
