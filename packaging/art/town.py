@@ -327,6 +327,20 @@ def _night() -> Svg:
     return s
 
 
+def _lantern(lit: bool) -> Svg:
+    s = Svg(96, 96)
+    if lit:
+        s.glow(48, 48, 48, "#ffb060", 0.7)
+    paper = ("#fff2c4", "#ff9a48", "#d8383f") if lit else ("#8a4a6a", "#5e2c52", "#38193c")
+    s.line("M48 66v10", GOLD, 3)
+    s.oval(48, 48, 16, 18, s.radial(*paper))
+    s.line("M35 39q13 4 26 0M32 48q16 4 32 0M35 57q13 4 26 0", "#5a1c2c", 1.1, opacity=0.5)
+    s.line("M42 30h12M42 66h12", AMBER, 4)
+    return s
+
+
 def drawings() -> Drawings:
-    """Yield the backdrop of the Hanabi table."""
+    """Yield the backdrop of the Hanabi table, and the lanterns on its boats."""
     yield "hanabi/night", _night()
+    yield "hanabi/lantern", _lantern(lit=True)
+    yield "hanabi/lantern-out", _lantern(lit=False)

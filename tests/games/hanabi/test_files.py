@@ -193,7 +193,7 @@ def test_any_value_anywhere_gives_a_game_or_a_refusal(form):
     outcomes = set()
     for holder, key in list(places(data)):
         kept = holder[key]
-        for holder[key] in (None, True, -1, 1.5, 10**30, "", "x", [], [[1]], {}, {"a": 1}):  # noqa: B020
+        for holder[key] in (None, True, -1, 1.5, 10**30, "", "x", [], [[1]], {}, {"a": 1}):
             try:
                 again = load(data)
                 assert load(hanab_live.write(again.record)).state == again.state

@@ -12,10 +12,11 @@ from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import RANKS
 from tabletop.games.hanabi.scene import looks
 from tabletop.games.hanabi.scene.aids import Aids
+from tabletop.games.hanabi.scene.boat import Boat, BoatLook
 from tabletop.games.hanabi.scene.card import CardLook, CardPiece, Light
 from tabletop.games.hanabi.scene.centre import Centre
 from tabletop.games.hanabi.scene.choice import Picked, blind_card
-from tabletop.games.hanabi.scene.fixtures import DropZone, Mat, MatLook
+from tabletop.games.hanabi.scene.fixtures import DropZone
 from tabletop.games.hanabi.scene.floor_plan import FloorPlan
 from tabletop.games.hanabi.state import FUSE_TOKENS, Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
@@ -33,7 +34,8 @@ _SHOWCASE_TIME, _DEAL_GAP = 1000, 45
 class Board:
     def __init__(self, stage: Stage, seats: Sequence[Seat], view: View) -> None:
         self.centre = Centre(stage, view.options.suits)
-        self.mats = [Mat(stage, MatLook(seat), 2) for seat in seats]
+        self.boats = [Boat(stage, BoatLook(seat), 2) for seat in seats]
+        self._home = next((number for number, seat in enumerate(seats) if not seat.bot), 0)
         self.cards = [CardPiece(stage) for _ in view.options.deck()]
         self.play_zone = DropZone(stage, (translate("hanabi", "Play"), False), _FLYING - 1)
         self.discard_zone = DropZone(stage, (translate("hanabi", "Discard"), False), _FLYING - 1)
@@ -44,20 +46,17 @@ class Board:
         self._conventions = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
 
-    def lay_out(self, area: QRectF, review: bool) -> None:
+    def lay_out(self, area: QRectF, wide_log: bool) -> None:
         view = self._view
-        players = len(view.players)
-        plan = FloorPlan(
-            area, players, view.options.hand_size(players), len(view.fireworks), review
-        )
+        players, suits = len(view.players), len(view.fireworks)
+        plan = FloorPlan(area, players, view.options.hand_size(players), suits, self._home, wide_log)
         self.plan = plan
         self.centre.lay_out(plan)
         self.play_zone.put(plan.sky)
         self.discard_zone.put(plan.discards)
-        for mat, place in zip(self.mats, plan.hands, strict=True):
-            mat.put(place.mat)
-            name = place.name.translated(-place.mat.center())
-            mat.set_look(replace(mat.look, name=(name.x(), name.y(), name.width(), name.height())))
+        for boat, place in zip(self.boats, plan.hands, strict=True):
+            boat.put(place.boat)
+            boat.set_look(replace(boat.look, place=place))
 
     def show(self, view: View, aids: Aids, picked: Picked, animate: bool) -> None:
         """Faces change at once, whoever looks. Only places and tokens are animated."""
@@ -68,7 +67,7 @@ class Board:
         self.centre.show(view, aids.pace, blind is not None and picked.card == blind, animate)
         self.looks = looks.hand_looks(view, aids, picked, self._conventions)
         for seat, hand in enumerate(view.hands):
-            self._show_mat(seat, picked)
+            self._show_boat(seat, picked)
             for slot, held in enumerate(hand):
                 piece, look = self.cards[held.card], self.looks[held.card]
                 piece.set_look(look)
@@ -129,25 +128,26 @@ class Board:
         self.play_zone.hide()
         self.discard_zone.hide()
 
-    def _show_mat(self, seat: int, picked: Picked) -> None:
-        view, mat = self._view, self.mats[seat]
-        away = isinstance(view.viewer, int) and seat != view.viewer and not mat.look.seat.bot
-        mat.set_look(
+    def _show_boat(self, seat: int, picked: Picked) -> None:
+        view, boat = self._view, self.boats[seat]
+        away = isinstance(view.viewer, int) and seat != view.viewer and not boat.look.seat.bot
+        boat.set_look(
             replace(
-                mat.look,
+                boat.look,
                 to_move=seat == view.seat and not view.ending,
                 picked=seat == picked.seat != view.viewer,
                 eyes_shut=away,
             )
         )
+        boat.setToolTip(tooltip(view.players[seat]))
 
     def _show_open_cards(self, animate: bool) -> None:
         view, plan = self._view, self.plan
         places = {card: plan.stack(face.suit) for card, face in view.played}
-        longest = max(Counter(face.suit for _, face in view.discards).values(), default=0)
+        in_row = Counter(face.suit for _, face in view.discards)
         counts: Counter[int] = Counter()
         for card, face in sorted(view.discards, key=lambda discard: discard.face):
-            places[card] = plan.discard(face.suit, counts[face.suit], longest)
+            places[card] = plan.discard(face.suit, counts[face.suit], in_row[face.suit])
             counts[face.suit] += 1
         discarded = {card for card, _ in view.discards}
         for card, face in (*view.played, *view.discards):

@@ -48,7 +48,7 @@ class CardPiece(Piece[CardLook]):
     def lift(self, lifted: bool, animate: bool) -> None:
         if lifted != self._lifted:
             self._lifted = lifted
-            start, end = self.transform().dy(), -round(self.place.width() * 0.09) * lifted
+            start, end = self.transform().dy(), -round(self.place.width() * 0.06) * lifted
 
             def step(done: float) -> None:
                 self.setTransform(QTransform.fromTranslate(0, start * (1 - done) + end * done))
@@ -163,8 +163,8 @@ def _paint_note(painter: QPainter, rect: QRectF, look: CardLook) -> None:
 
 
 def _paint_pin(painter: QPainter, rect: QRectF, named: Named) -> None:
-    head = _at(rect, 0.5, -0.06, 0.33)
-    tip = [QPointF(-0.15, 0.1), QPointF(0.15, 0.1), QPointF(0, 0.28)]
+    head = _at(rect, 0.52, 0.01, 0.27)
+    tip = [QPointF(-0.12, 0.1), QPointF(0.12, 0.1), QPointF(0, 0.25)]
     paint.fill(painter, paint.grown(head, rect.width() * 0.03), rect.width(), theme.GOLD)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawPolygon(QPolygonF([head.center() + point * rect.width() for point in tip]))

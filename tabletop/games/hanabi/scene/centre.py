@@ -24,18 +24,21 @@ CLUE, SPENT_CLUE = "art/hanabi/clue", "art/hanabi/clue-spent"
 class Centre:
     def __init__(self, stage: Stage, suits: range) -> None:
         letters = [LETTERS[suit] for suit in suits]
-        self.supplies, self.discards = fixtures.Tray(stage, None, 2), fixtures.Tray(stage, None, 2)
+        self.supplies, self.discards = fixtures.Shade(stage, None, 2), fixtures.Place(stage, None, 2)
         self.deck = fixtures.Deck(stage, (0, False), 4)
         self.clues = [Token(stage, CLUE, 4) for _ in range(CLUE_TOKENS)]
         self.fuses = [Token(stage, side, 6 - index) for index, side in enumerate(FUSES)]
         self.banner = fixtures.Banner(stage, "", 15)
         self.score = fixtures.ScoreLine(stage, (), 4)
-        self._captions = [fixtures.Caption(stage, "", 3) for _ in range(4)]
+        self._captions = [fixtures.Caption(stage, "", 3) for _ in range(3)]
         self._pads = [fixtures.LaunchPad(stage, letter, 3) for letter in letters]
         self._rows = [fixtures.DiscardRow(stage, letter, 3) for letter in letters]
         self._bursts = [ArtPiece(stage, f"art/bursts/{letter}", 1) for letter in letters]
         self.discards.set_clickable(True)
-        self.discards.setToolTip(tooltip(translate("hanabi", "The discards. Press to count them.")))
+        for piece in (self.discards, *self._rows):
+            piece.setToolTip(tooltip(translate("hanabi", "The discards. Press to count them.")))
+        last_round = translate("hanabi", "The deck is empty: one more turn each")
+        self.banner.setToolTip(tooltip(last_round))
         for token in self.clues:
             token.setToolTip(
                 tooltip(translate("hanabi", "A clue spends a token; a discard wins one back."))
@@ -47,12 +50,9 @@ class Centre:
 
     def lay_out(self, plan: FloorPlan) -> None:
         self._plan = plan
-        tray = plan.discards
-        title = QRectF(plan.clues_caption)
-        title.moveCenter(QPointF(tray.center().x(), title.center().y()))
-        captions = (plan.clues_caption, plan.deck_caption, plan.fuses_caption, title)
+        captions = (plan.clues_caption, plan.fuses_caption, plan.discards_caption)
         groups: tuple[tuple[Sequence[Piece[Any]], Iterable[QRectF]], ...] = (
-            ((self.supplies, self.discards, self.deck), (plan.supplies, tray, plan.deck)),
+            ((self.supplies, self.discards, self.deck), (plan.supplies, plan.discards, plan.deck)),
             ((self.banner, self.score), (plan.banner, plan.score)),
             (self._captions, captions),
             (self.clues, map(plan.clue_token, range(CLUE_TOKENS))),
@@ -76,7 +76,6 @@ class Centre:
             token.setZValue(3 + index / 10 if burnt else 6 - index / 10)
         texts = (
             translate("hanabi", "Clues: {count}").fill(count=view.clues),
-            translate("hanabi", "Deck"),
             translate("hanabi", "Fuses: {count}").fill(count=FUSE_TOKENS - view.misplays),
             translate("hanabi", "Discards"),
         )

@@ -1,16 +1,16 @@
 """Fetches computer players' reasons for the log."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QObject, Signal
 
 from tabletop.core.messages import Message
 from tabletop.core.rules import Viewer
-from tabletop.engine.source import Cause, Sight, Source
+from tabletop.engine.source import Sight, Source
 from tabletop.engine.worker import Job
 from tabletop.games.hanabi import review
 from tabletop.games.hanabi.state import Clued, Discard, Discarded, Event, Misplayed, Play, Played
 from tabletop.games.hanabi.view import View
+
+_Moved = Clued | Played | Misplayed | Discarded
 
 
 class Commentary(QObject):
@@ -23,8 +23,9 @@ class Commentary(QObject):
         self._source = source
         self._known: dict[Viewer | None, dict[int, Message | None]] = {}
         self._filling: dict[int, Message | None] = {}
-        self.waiting = False
+        self._asked: list[int] = []
         self._job = Job(self)
+        self._job.failed.connect(self._failed)
         self._job.done.connect(self._answered)
 
     def reasons(self, sight: Sight[View, Event]) -> dict[int, Message | None]:
@@ -33,40 +34,48 @@ class Commentary(QObject):
         if source.has_secrets and sight.seat is None:
             return {}
         known = self._known.setdefault(sight.viewer if source.has_secrets else None, {})
-        history = source.earlier(source.length).history
-        questions = {
-            index: question
-            for index, events in enumerate(history)
-            if index not in known and (question := self._question(index, events))
-        }
-        if questions:
-            self._filling, self.waiting = known, True
-            self._job.start(review.reasons, questions)
+        moves = [events[0] for events in source.earlier(source.length).history]
+        missing = [n for n, event in enumerate(moves) if n not in known and self._kind(n, event)]
+        if missing and (known is not self._filling or missing != self._asked):
+            self._filling, self._asked = known, missing
+            self._job.start(review.reasons, {n: self._question(n, moves[n]) for n in missing})
         return known
 
-    def notice(self, sight: Sight[View, Event]) -> None:
-        """Forget the reasons for moves that were taken back."""
-        if sight.cause is Cause.JUMP:
-            self._job.cancel()
-            self.waiting = False
-            for known in self._known.values():
-                for index in [index for index in known if index >= self._source.length]:
-                    del known[index]
+    @property
+    def waiting(self) -> bool:
+        return bool(self._asked)
 
-    def _question(self, index: int, events: Sequence[Event]) -> review.Question | None:
-        source, event = self._source, events[0]
-        if not isinstance(event, Clued | Played | Misplayed | Discarded):
+    def forget_undone(self) -> None:
+        """Forget the reasons for moves that were taken back."""
+        length = self._source.length
+        if max(self._asked, default=-1) >= length:
+            self._job.cancel()
+            self._asked = []
+        for known in self._known.values():
+            for index in [index for index in known if index >= length]:
+                del known[index]
+
+    def _kind(self, index: int, event: Event) -> str | None:
+        """The computer player that made a move, if it is one that gives reasons."""
+        if not isinstance(event, _Moved) or index < self._source.seated_since:
             return None
-        kind = source.seats[event.seat].bot
-        if kind is None or kind.name == "oracle" or index < source.seated_since:
-            return None
+        kind = self._source.seats[event.seat].bot
+        return kind.name if kind and kind.name != "oracle" else None
+
+    def _question(self, index: int, event: Event) -> review.Question:
+        source, kind = self._source, self._kind(index, event)
+        assert kind and isinstance(event, _Moved)
         before = source.earlier(index, None if source.has_secrets else event.seat)
         if isinstance(event, Clued):
-            return review.Question(kind.name, event.clue, before.view, before.history)
+            return review.Question(kind, event.clue, before.view, before.history)
         move = Discard(event.card) if isinstance(event, Discarded) else Play(event.card)
-        return review.Question(kind.name, move, before.view, before.history)
+        return review.Question(kind, move, before.view, before.history)
+
+    def _failed(self) -> None:
+        """The log does without these reasons."""
+        self._answered(dict.fromkeys(self._asked))
 
     def _answered(self, reasons: dict[int, Message | None]) -> None:
         self._filling.update(reasons)
-        self.waiting = False
+        self._asked = []
         self.arrived.emit()

@@ -111,6 +111,15 @@ class Controls(QWidget):
         self._can_be.setVisible(bool(player.can_be) and not other and not player.remark)
         self._can_be.update()
 
+    def clear(self) -> None:
+        """Hidden widgets can still be read by assistive tools, so leave nothing private in them."""
+        self._title.set_text("")
+        self.remark.set_text("")
+        self._can_be.can_be = frozenset()
+        for button in (*self._chips.values(), self._give, self._play, self._discard, self._lens):
+            button.set_reason(None)
+            button.setChecked(False)
+
     def _own_actions(self) -> QWidget:
         player = self._player
         left, right = translate("hanabi", "Move it left"), translate("hanabi", "Move it right")

@@ -1,86 +1,42 @@
-"""The pieces that stay where they are: mats, trays, the deck, the score."""
-
-from dataclasses import dataclass
+"""The pieces that stay where they are: the deck, the score, the places for cards."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from tabletop.core.messages import translate
-from tabletop.core.seating import Seat
 from tabletop.games.hanabi.scene.card import BACK
 from tabletop.kit import art, faces, paint, theme
 from tabletop.kit.stage import Piece
-from tabletop.kit.text import CENTER, LEFT, Text, draw_line, draw_outlined, width_of
+from tabletop.kit.text import Text, draw_line, draw_outlined, width_of
 
 
-@dataclass(frozen=True)
-class MatLook:
-    seat: Seat
-    to_move: bool = False
-    picked: bool = False
-    eyes_shut: bool = False
-    name: tuple[float, float, float, float] = (0, 0, 0, 0)
-    """The place for the name, from the mat's centre."""
+class Shade(Piece[None]):
+    """A darker patch of night, with no edge, against which small things stand out."""
 
-
-class Mat(Piece[MatLook]):
-    """What a hand lies on, with its player's animal and name."""
-
-    overhang = 0.08
+    overhang = 0.1
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look, unit = self.look, theme.em()
-        color = theme.SEAT_COLORS[look.seat.color]
-        if look.to_move:
-            for _ in range(2):
-                paint.glow(painter, rect, unit, color, min(unit * 0.5, rect.height() * 0.07))
-        rim = theme.CREAM if look.picked else color if look.to_move else None
-        paint.plate(painter, rect, unit * 0.9, 0.9 if look.to_move else 0.62, rim)
-        place = QRectF(*look.name)
-        if place.height() > place.width():
-            side = min(unit * 4, place.height() - unit * 4.4)
-            top = place.center().y() - (side + unit * (3.3 if look.to_move else 1.6)) / 2
-            face = QRectF(place.center().x() - side / 2, top, side, side)
-            name = QRectF(place.left(), face.bottom() + unit * 0.1, place.width(), unit * 1.5)
-            badge = QRectF(
-                place.left() + 2, name.bottom() + unit * 0.15, place.width() - 4, unit * 1.45
-            )
-            align = CENTER
-        else:
-            face = QRectF(place.topLeft(), QSizeF(place.height(), place.height()))
-            badge = QRectF(
-                place.right() - unit * 5.4, place.top() + unit * 0.15, unit * 5.4, unit * 1.45
-            )
-            name = place.adjusted(face.width() + unit * 0.6, 0, -unit * 5.6 * look.to_move, 0)
-            align = LEFT
-        paint.avatar(painter, face, look.seat.color, look.eyes_shut)
-        if look.seat.bot:
-            corner = face.bottomRight() - QPointF(0.1, 0.2) * face.width()
-            chip = art.centered(corner, max(unit * 1.2, face.width() * 0.42))
-            paint.plate(painter, chip, chip.width() / 2, 1, theme.SKY)
-            art.draw_icon(painter, "computer", paint.grown(chip, -chip.width() * 0.18), theme.SKY)
-        draw_line(painter, name, look.seat.name, theme.font(unit * 1.08, theme.BLACK), align=align)
-        if look.to_move:
-            paint.fill(painter, badge, badge.height() / 2, theme.GOLD)
-            font = theme.font(unit * 0.85, theme.BLACK)
-            draw_line(
-                painter,
-                badge.adjusted(4, 0, -4, 0),
-                translate("hanabi", "To move"),
-                font,
-                theme.INK,
-            )
+        side = min(rect.width(), rect.height())
+        for step in range(14):
+            patch = paint.grown(rect, side * (0.1 - step * 0.016))
+            paint.fill(painter, patch, side * 0.25, theme.faded(theme.NIGHT, 0.05))
 
 
-class Tray(Piece[None]):
+class Place(Piece[None]):
+    """Nothing to see, but something to press."""
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        paint.plate(painter, rect, theme.em(0.9), 0.78)
+        pass
 
 
 class Caption(Piece[Text]):
+    """A few words on a dark ribbon."""
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        font = theme.font(min(theme.em(1), rect.height() * 0.75), theme.BOLD)
-        draw_line(painter, rect, self.look, font, theme.MUTED)
+        font = theme.font(min(theme.text(0.95), rect.height() * 0.75), theme.BOLD)
+        width = min(rect.width(), width_of(self.look, font) + theme.em(1.6))
+        ribbon = art.centered(rect.center(), QSizeF(width, rect.height()))
+        paint.fill(painter, ribbon, rect.height() / 2, theme.faded(theme.NIGHT, 0.78))
+        draw_line(painter, ribbon.adjusted(3, 0, -3, 0), self.look, font)
 
 
 class Deck(Piece[tuple[int, bool]]):
@@ -112,20 +68,24 @@ class LaunchPad(Piece[str]):
 
 
 class DiscardRow(Piece[str]):
+    """A streamer in one colour, along which its discards line up."""
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        paint.fill(
-            painter, rect, rect.height() * 0.18, theme.faded(theme.SUIT_COLORS[self.look], 0.09)
-        )
-        painter.setOpacity(0.55)
-        center = QPointF(rect.left() + rect.height() * 0.41, rect.center().y())
-        faces.paint_symbol(painter, art.centered(center, rect.height() * 0.5), self.look)
+        color = theme.mixed(theme.SUIT_COLORS[self.look], theme.NIGHT, 0.72)
+        streamer = QLinearGradient(rect.topLeft(), rect.topRight())
+        for stop, opacity in ((0, 0.85), (0.3, 0.5), (1, 0)):
+            streamer.setColorAt(stop, theme.faded(color, opacity))
+        band = rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.14)
+        paint.fill(painter, band, band.height() / 2, streamer)
+        center = QPointF(rect.left() + rect.height() * 0.45, rect.center().y())
+        faces.paint_symbol(painter, art.centered(center, rect.height() * 0.52), self.look)
 
 
 class ScoreLine(Piece[tuple[Text, ...]]):
     """The score, and after it any smaller figures."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit = theme.em()
+        unit = theme.text()
         fonts = [theme.font(unit * 1.15, theme.BLACK)] + [theme.font(unit * 0.92)] * len(self.look)
         widths = [width_of(text, font) + unit for text, font in zip(self.look, fonts, strict=False)]
         total = sum(widths) + unit * 2.4
@@ -145,7 +105,7 @@ class Banner(Piece[Text]):
     """The last-round warning."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit, font = theme.em(), theme.font(theme.em(1.1), theme.BLACK)
+        unit, font = theme.text(), theme.font(theme.text(1.1), theme.BLACK)
         width = min(rect.width(), width_of(self.look, font) + unit * 4.2)
         pill = art.centered(rect.center(), QSizeF(width, rect.height() - 2))
         red = paint.top_down(pill, QColor("#c93a52"), QColor("#8a1a35"))

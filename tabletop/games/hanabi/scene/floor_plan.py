@@ -8,17 +8,23 @@ from tabletop.kit import art, theme
 from tabletop.kit.faces import ASPECT
 
 # Seats along the top and along the bottom, left to right, so that turns run clockwise.
-_ROWS = {2: ((1,), (0,)), 3: ((1, 2), (0,)), 4: ((1, 2), (0, 3)), 5: ((1, 2, 3), (0, 4))}
+_ROWS = {2: ((1,), (0,)), 3: ((1, 2), (0,)), 4: ((1, 2, 3), (0,)), 5: ((1, 2, 3), (0, 4))}
 # In card widths: from one card to the next, and the room above and below for pins and chips.
-_PITCH, _ABOVE, _BELOW = 1.1, 0.17, 0.2
-_ROW_SHARE = 0.285
+_PITCH, _ABOVE, _BELOW = 1.07, 0.19, 0.16
+_ROW_SHARE = 0.31
+_SUPPLIES = QSizeF(13, 13.6)
 
 
 @dataclass(frozen=True)
 class HandPlace:
-    mat: QRectF
+    boat: QRectF
+    """All of it: the cards, the hull that they stand in, and their player."""
+    hull: QRectF
+    face: QRectF
     name: QRectF
+    badge: QRectF
     first_card: QRectF
+    afloat: bool
 
     def card(self, slot: int) -> QRectF:
         return self.first_card.translated(slot * round(self.first_card.width() * _PITCH), 0)
@@ -28,111 +34,139 @@ class HandPlace:
 
 
 class FloorPlan:
-    """Hands above and below; between them the supplies, the fireworks and the discards."""
+    """Hands above and below the fireworks; discards and supplies left of them, the log right.
+
+    `home` is the seat at the bottom left. A `wide_log` gets as much room as can be spared.
+    """
 
     def __init__(
-        self, area: QRectF, players: int, hand_size: int, suits: int, review: bool
+        self, area: QRectF, players: int, hand_size: int, suits: int, home: int, wide_log: bool
     ) -> None:
         self._suits, self._hand_size = suits, hand_size
-        gap = theme.em(0.55)
-        inner = area.adjusted(gap, gap, -gap, -gap)
-        self.journal = QRectF(inner)
-        narrow = inner.width() < theme.em(82)
-        self.journal.setLeft(inner.right() - theme.em((18 + 6 * review) * (0.92 if narrow else 1)))
-        field = inner.adjusted(0, 0, -self.journal.width() - gap, 0)
+        gap = theme.em(0.5)
+        inner = area.adjusted(gap, gap * 0.4, -gap, -gap)
+        left, right = QRectF(inner), QRectF(inner)
+        left.setWidth(min(theme.em(17), inner.width() * 0.19))
+        log = theme.room(24 if wide_log else 17.5)
+        right.setLeft(inner.right() - min(log, inner.width() * (0.3 if wide_log else 0.25)))
+        middle = inner.adjusted(left.width() + gap, 0, -right.width() - gap, 0)
         top, bottom = _ROWS[players]
-        top_width = inner.width() if len(top) > 2 else field.width()
-        widest = min(top_width / len(top), field.width() / len(bottom)) - gap
-        mat, card, beside = self._hand_shape(widest, inner.height() * _ROW_SHARE)
+        above, below = QRectF(middle), QRectF(middle)
+        if len(top) > 1:
+            above.setLeft(inner.left())
+            above.setRight(middle.right() if wide_log and len(top) < 3 else inner.right())
+        if len(bottom) > 1 and not wide_log:
+            below.setRight(inner.right())
+        widest = min(above.width() / len(top), below.width() / len(bottom)) - gap * 2.6
+        boat, card, beside = self._hand_shape(widest, inner.height() * _ROW_SHARE)
+        above.setHeight(boat.height())
+        below.setTop(below.bottom() - boat.height())
         places = {}
-        for seats, width, y in (
-            (top, top_width, inner.top()),
-            (bottom, field.width(), inner.bottom() - mat.height()),
-        ):
-            spacing = (width - len(seats) * mat.width()) / (len(seats) + 1)
-            spacing = max(spacing, gap)
-            left = inner.left() + (width - len(seats) * (mat.width() + spacing) + spacing) / 2
+        for seats, strip in ((top, above), (bottom, below)):
             for index, seat in enumerate(seats):
-                corner = QPointF(round(left + index * (mat.width() + spacing)), round(y))
-                places[seat] = self._hand(QRectF(corner, mat), card, beside)
+                x = strip.left() + strip.width() * (index + 0.5) / len(seats) - boat.width() / 2
+                rect = QRectF(QPointF(round(x), round(strip.top())), boat)
+                places[(seat + home) % players] = self._hand(rect, card, beside, strip is below)
         self.hands = [places[seat] for seat in range(players)]
-        if len(top) > 2:
-            self.journal.setTop(inner.top() + mat.height() + gap)
-        self._middle(field.adjusted(0, mat.height() + gap, 0, -mat.height() - gap), card)
+        for side in (left, right):
+            if side.intersects(above):
+                side.setTop(above.bottom() + gap)
+            if side.intersects(below):
+                side.setBottom(below.top() - gap * 0.4)
+        self.journal = right
+        self._left_side(left)
+        self._middle(middle.adjusted(0, boat.height(), 0, -boat.height()), card)
 
     def stack(self, suit: int) -> QRectF:
-        return self._first_stack.translated(suit * round(self._first_stack.width() * 1.09), 0)
+        return self._first_stack.translated(suit * self._stack_pitch, 0)
 
     def burst(self, suit: int, rank: int) -> QRectF:
         """The sky over a firework. It grows with the rank, and every other one hangs lower."""
         stack = self.stack(suit)
         room = stack.top() - self.sky.top()
-        side = min(stack.width() * 2.1, room * 1.1) * (0.4 + 0.12 * rank)
-        rise = room * (0.3 + 0.055 * rank + (0.05 if suit % 2 else -0.05))
+        side = min(self._stack_pitch * 1.75, room * 1.35) * (0.4 + 0.12 * rank)
+        rise = room * (0.33 + 0.04 * rank + (0.04 if suit % 2 else -0.04))
         return art.centered(QPointF(stack.center().x(), stack.top() - rise), side)
 
     def discard_row(self, suit: int) -> QRectF:
-        rows = self.discards.adjusted(0.6 * self._u, 2.1 * self._u, -0.6 * self._u, -0.4 * self._u)
+        rows = self.discards.adjusted(0, self.discards_caption.height() + 2, 0, 0)
         height = rows.height() / self._suits
-        return QRectF(rows.left(), rows.top() + suit * height, rows.width(), height - 0.2 * self._u)
+        return QRectF(rows.left(), rows.top() + suit * height, rows.width(), height * 0.92)
 
-    def discard(self, suit: int, index: int, longest_row: int) -> QRectF:
+    def discard(self, suit: int, index: int, in_row: int) -> QRectF:
+        """After the row's symbol, or over it once the row is too full for both."""
         line = self.discard_row(suit)
-        pitch = min(line.height() * 0.86, line.width() / max(1, longest_row))
-        return QRectF(line.left() + index * pitch, line.top(), pitch * 0.94, line.height())
+        widest = max(line.height() * 0.8, min(line.height() * 1.3, theme.em(2.5)))
+        start = max(0, min(line.height() * 0.9, line.width() - in_row * widest * 0.8))
+        pitch = min(widest, (line.width() - start) / in_row)
+        return QRectF(line.left() + start + index * pitch, line.top(), pitch * 0.94, line.height())
 
     def clue_token(self, index: int) -> QRectF:
-        return self._in_supplies(0.75 + 3.15 * (index % 4), 2 + 3 * (index // 4), 3, 3)
+        return self._in_supplies(0.2 + 3.2 * (index % 4), 2 + 3 * (index // 4), 3, 3)
 
     def fuse_token(self, index: int) -> QRectF:
-        return self._in_supplies(5.5 + 2.2 * index, 10.6, 3.6, 3.6)
+        return self._in_supplies(4.9 + 2.25 * index, 10.2, 3.4, 3.4)
 
     def _hand_shape(self, width: float, height: float) -> tuple[QSizeF, QSizeF, bool]:
-        """The mat and the card. The name goes beside the cards, unless they would shrink much."""
+        """The boat and the card. The player sits beside the cards, unless they'd shrink much."""
         across, down = _PITCH * (self._hand_size - 1) + 1, ASPECT + _ABOVE + _BELOW
         shapes = []
-        for beside, extra in ((True, QSizeF(6.6, 0)), (False, QSizeF(1.2, 1.95))):
-            extra *= theme.em()
+        for beside, extra in (
+            (True, QSizeF(theme.room(5.2) + theme.em(2.4), theme.room(0.75))),
+            (False, QSizeF(theme.em(2.4), theme.room(1.5))),
+        ):
             card = int(min((width - extra.width()) / across, (height - extra.height()) / down))
-            mat = QSizeF(round(card * across + extra.width()), round(card * down + extra.height()))
-            shapes.append((mat, QSizeF(card, round(card * ASPECT)), beside))
-        return max(shapes, key=lambda shape: shape[1].width() * (1.1 if shape[2] else 1))
+            boat = QSizeF(round(card * across + extra.width()), round(card * down + extra.height()))
+            shapes.append((boat, QSizeF(card, round(card * ASPECT)), beside))
+        return max(shapes, key=lambda shape: shape[1].width() * (1.06 if shape[2] else 1))
 
     @staticmethod
-    def _hand(mat: QRectF, card: QSizeF, beside: bool) -> HandPlace:
-        unit = theme.em()
-        top = mat.top() + card.width() * _ABOVE
+    def _hand(boat: QRectF, card: QSizeF, beside: bool, afloat: bool) -> HandPlace:
+        unit, seat, line = theme.em(), theme.room(5.2), theme.room(1.45)
+        corner = boat.topLeft() + QPointF(unit * 1.2 + seat * beside, card.width() * _ABOVE)
+        first = QRectF(corner, card)
+        hull = QRectF(boat)
+        hull.setTop(first.bottom() - card.width() * 0.08)
+        badge = QRectF(0, 0, seat - unit * 0.2, line * 0.95)
         if beside:
-            name = QRectF(mat.left() + unit * 0.3, mat.top(), unit * 5.4, mat.height())
-            return HandPlace(mat, name, QRectF(QPointF(mat.left() + unit * 6, top), card))
-        name = QRectF(
-            mat.left() + unit / 2, mat.bottom() - unit * 2.05, mat.width() - unit, unit * 1.8
-        )
-        return HandPlace(mat, name, QRectF(QPointF(mat.left() + unit * 0.6, top), card))
+            side = min(unit * 4.6, card.height() - line * 1.3)
+            x = corner.x() - seat / 2 - unit * 0.15
+            face = art.centered(QPointF(x, hull.top() - side * 0.47), side)
+            name = art.centered(QPointF(x + unit * 0.1, hull.center().y()), QSizeF(seat, line))
+            badge.moveCenter(QPointF(x, face.top() - line * 0.55))
+        else:
+            side = min(theme.room(2.2), hull.height())
+            face = QRectF(boat.left() - unit * 0.3, boat.bottom() - side * 0.92, side, side)
+            badge.moveBottomRight(boat.bottomRight() - QPointF(unit * 1.5, line * 0.06))
+            name = QRectF(QPointF(face.right() + unit * 0.4, badge.top()), badge.bottomLeft())
+        return HandPlace(boat, hull, face, name, badge, first, afloat)
+
+    def _left_side(self, side: QRectF) -> None:
+        u = self._u = min(side.width() / _SUPPLIES.width(), side.height() / 28, theme.em(1.15))
+        self.supplies = QRectF(QPointF(), _SUPPLIES * u)
+        self.supplies.moveBottomLeft(side.bottomLeft())
+        self.deck = self._in_supplies(0.4, 8.4, 3.7, 3.7 * ASPECT)
+        self.clues_caption = self._in_supplies(0, 0.1, 13, 1.8)
+        self.fuses_caption = self._in_supplies(4.6, 8.3, 8.4, 1.8)
+        self.discards = QRectF(side)
+        room = self.supplies.top() - side.top() - u * 0.4
+        self.discards.setHeight(min(room, theme.em(2 + 3.1 * self._suits)))
+        self.discards_caption = QRectF(side.topLeft(), QSizeF(13 * u, theme.room(1.5)))
 
     def _middle(self, band: QRectF, card: QSizeF) -> None:
-        u = self._u = min(band.height() / 15.8, band.width() / 60)
-        height = min(band.height(), 19 * u)
-        self.supplies = QRectF(band.left(), band.center().y() - height / 2, 14 * u, height)
-        self.deck = self._in_supplies(1, 9.85, 3.8, 3.8 * ASPECT)
-        self.clues_caption = self._in_supplies(1, 0.45, 12, 1.5)
-        self.deck_caption = self._in_supplies(0.5, 8.2, 4.8, 1.5)
-        self.fuses_caption = self._in_supplies(5.6, 8.2, 7.9, 1.5)
-        self.discards = QRectF(
-            band.right() - 15 * u, band.center().y() - height / 2, 15 * u, height
-        )
-        self.sky = band.adjusted(14.5 * u, 0, -15.5 * u, 0)
-        self.score = art.centered(self.sky.center(), QSizeF(self.sky.width(), theme.em(1.9)))
-        self.score.moveBottom(band.bottom())
-        across = 1.09 * (self._suits - 1) + 1
-        width = int(min(self.sky.width() / across, band.height() * 0.33, card.width()))
-        stack = QRectF(self.sky.center().x() - width * across / 2, 0, width, round(width * ASPECT))
-        stack.moveBottom(self.score.top() - 0.45 * u)
-        self._first_stack = stack
-        self.banner = QRectF(self.sky.left(), band.top(), self.sky.width(), theme.em(2.4))
-        self.showcase = art.centered(self.sky.center(), card * 1.25)
+        self.sky = band
+        self.score = art.centered(band.center(), QSizeF(band.width(), theme.room(1.8)))
+        self.score.moveBottom(band.bottom() + card.width() * _ABOVE * 0.2)
+        bottom = self.score.top() - theme.em(0.35)
+        pitch = band.width() / self._suits
+        width = int(min(pitch / 1.1, (bottom - band.top()) * 0.43, card.width() * 1.15))
+        self._stack_pitch = round(min(pitch, width * 1.4))
+        left = band.center().x() - (self._stack_pitch * (self._suits - 1) + width) / 2
+        self._first_stack = QRectF(left, 0, width, round(width * ASPECT))
+        self._first_stack.moveBottom(bottom)
+        self.banner = QRectF(band.left(), band.top() + 4, band.width(), theme.room(2.2))
+        self.showcase = art.centered(band.center(), card * 1.2)
 
     def _in_supplies(self, x: float, y: float, width: float, height: float) -> QRectF:
         u = self._u
-        top = (y + height / 2) * self.supplies.height() / 15.8 - height * u / 2
-        return QRectF(x * u, top, width * u, height * u).translated(self.supplies.topLeft())
+        return QRectF(x * u, y * u, width * u, height * u).translated(self.supplies.topLeft())

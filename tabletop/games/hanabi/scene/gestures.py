@@ -21,9 +21,9 @@ class Gestures(QObject):
             piece.clicked.connect(partial(self._press_card, card))
             piece.dragged.connect(partial(self._drag, card))
             piece.dropped.connect(partial(self._drop, card))
-        for seat, mat in enumerate(board.mats):
-            mat.set_clickable(True)
-            mat.clicked.connect(partial(self._press_mat, seat))
+        for seat, boat in enumerate(board.boats):
+            boat.set_clickable(True)
+            boat.clicked.connect(partial(self._press_boat, seat))
         board.centre.deck.clicked.connect(self._press_deck)
 
     def set_active(self, active: bool) -> None:
@@ -38,7 +38,7 @@ class Gestures(QObject):
         if self._active and self._player.view.find(card):
             self._player.pick_card(card)
 
-    def _press_mat(self, seat: int) -> None:
+    def _press_boat(self, seat: int) -> None:
         if self._active:
             self._player.pick(Picked() if seat == self._player.seat else Picked(seat))
         else:
@@ -61,6 +61,6 @@ class Gestures(QObject):
             player.attempt(Play(card))
         elif board.discard_zone.place.contains(point):
             player.attempt(Discard(card))
-        elif hand.mat.contains(point):
+        elif hand.boat.contains(point):
             player.move_to_slot(card, hand.slot_at(point.x(), len(player.view.hands[player.seat])))
         player.changed.emit()  # A card that went nowhere glides back.

@@ -13,6 +13,7 @@ from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import Face
 from tabletop.games.hanabi.scene.card import Named
 from tabletop.games.hanabi.scene.looks import named
+from tabletop.games.hanabi.scene.reference import ACTIONS
 from tabletop.games.hanabi.state import Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
 from tabletop.kit import art, faces, theme
@@ -20,7 +21,7 @@ from tabletop.kit.log import Entry
 
 Reasons = Mapping[int, Message | None]
 """What may be said of computer players' moves, by the move's index."""
-_ACTIONS = (Clued, Played, Misplayed, Discarded)
+_MOVES = (Clued, Played, Misplayed, Discarded)
 
 
 def entries(sight: Sight[View, Event], whole: bool, reasons: Reasons) -> list[Entry]:
@@ -30,18 +31,23 @@ def entries(sight: Sight[View, Event], whole: bool, reasons: Reasons) -> list[En
     def lines(indexes: Sequence[int]) -> list[Entry]:
         return [_entry(history[index], view, reasons.get(index)) for index in indexes]
 
+    if not history:
+        return _first_page()
     if sight.seat is None:
         shown = moves if whole else moves[: len(view.players) - 1]
-        return [Entry(translate("hanabi", "What happened"), heading=True), *_or_quiet(lines(shown))]
+        return [Entry(translate("hanabi", "What happened"), heading=True), *lines(shown)]
     own = (n for n, index in enumerate(moves) if _mover(history[index]) == sight.seat)
     since = next(own, len(moves))
     recent = sorted(moves[:since], key=lambda index: not _clues(history[index], sight.seat))
     title = translate("hanabi", "Since {name}’s last turn").fill(name=view.players[sight.seat])
     if since == len(moves):
         title = translate("hanabi", "Since the deal")
-    found = [Entry(title, heading=True), *_or_quiet(lines(recent))]
+    found = [Entry(title, heading=True), *lines(recent)] if recent else []
+    if not recent and not whole:
+        found = [Entry(translate("hanabi", "What happened"), heading=True), *lines(moves[:1])]
     if whole and moves[since:]:
-        found += [Entry(translate("hanabi", "Earlier"), heading=True), *lines(moves[since:])]
+        title = translate("hanabi", "Earlier") if recent else translate("hanabi", "What happened")
+        found += [Entry(title, heading=True), *lines(moves[since:])]
     return found
 
 
@@ -52,12 +58,16 @@ def replay_entries(end: Sight[View, Event], reasons: Reasons) -> list[Entry]:
     return [deal, *(replace(entry, at=number) for number, entry in enumerate(moves, 1))]
 
 
-def _or_quiet(lines: list[Entry]) -> list[Entry]:
-    return lines or [Entry("", (translate("hanabi", "Nothing yet."),))]
+def _first_page() -> list[Entry]:
+    """Until there is something to tell, the log's place shows the three actions."""
+    actions = (
+        Entry(title, (text,), partial(_draw_art, picture)) for picture, title, text in ACTIONS
+    )
+    return [Entry(translate("hanabi", "On a turn, do one of these"), heading=True), *actions]
 
 
 def _mover(events: Sequence[Event]) -> int | None:
-    return events[0].seat if isinstance(events[0], _ACTIONS) else None
+    return events[0].seat if isinstance(events[0], _MOVES) else None
 
 
 def _clues(events: Sequence[Event], seat: int | None) -> bool:
@@ -77,6 +87,10 @@ def _entry(events: Sequence[Event], view: View, reason: Message | None) -> Entry
         color = theme.DANGER if isinstance(first, Misplayed) else theme.CREAM
         return Entry(text, details, partial(_draw_tile, first.face, badge), (first.card,), color)
     return Entry(text, details)
+
+
+def _draw_art(name: str, painter: QPainter, rect: QRectF) -> None:
+    art.draw(painter, name, art.centered(rect.center(), rect.width()))
 
 
 def _draw_chip(clue: Named, painter: QPainter, rect: QRectF) -> None:

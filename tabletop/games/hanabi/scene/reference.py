@@ -20,7 +20,7 @@ from tabletop.kit.text import say
 from tabletop.kit.widgets import Label, Line, Picture, Scroller, heading
 
 Role = Qt.ItemDataRole
-_ACTIONS = (
+ACTIONS = (
     (
         CLUE,
         translate("hanabi", "Give a clue"),
@@ -74,7 +74,7 @@ class DiscardsModel(QAbstractTableModel):
 
 def reference_card(view: View) -> Sheet:
     actions = row(gap=1)
-    for picture, title, text in _ACTIONS:
+    for picture, title, text in ACTIONS:
         words = column(heading(title), Label(text, 0.95), STRETCH, gap=0)
         actions.add((row(column(Picture(picture, 3.2), STRETCH), (words, 1)), 1))
     table = QTableView()

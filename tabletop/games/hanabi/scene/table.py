@@ -43,7 +43,7 @@ class HanabiTable(TableScreen[View, Event]):
     offers_what_if = offers_review = True
 
     def __init__(self, shell: Shell, source: Source) -> None:
-        super().__init__(shell, source, NIGHT, dim=0.2)
+        super().__init__(shell, source, NIGHT, dim=0.04)
         view = self.sight.view
         self.aids = Aids.load(shell.settings)
         self.board = Board(self.stage, source.seats, view)
@@ -53,8 +53,9 @@ class HanabiTable(TableScreen[View, Event]):
         self._lit: frozenset[int] = frozenset()
         self.commentary = Commentary(source)
         self.commentary.arrived.connect(self._show_log)
-        self._journal = Panel(column(self.log, margin=0.4), 0.84)
+        self._journal = Panel(column(self.log, margin=0.4), 0.88)
         self._journal.setParent(self)
+        self._journal.show()
         self.tools.add(
             tool(translate("hanabi", "Reference card"), self.show_reference, "card", "F2")
         )
@@ -70,7 +71,7 @@ class HanabiTable(TableScreen[View, Event]):
 
     def present(self, sight: Sight[View, Event]) -> None:
         self.aids = Aids.load(self.shell.settings)
-        self.commentary.notice(sight)
+        self.commentary.forget_undone()
         if self.engine and self.player:
             self.engine.computers.pace = computer_pace(self.shell.settings)
             self._look_back.setVisible(self._acting is not None and self.aids.full_log)
@@ -95,7 +96,9 @@ class HanabiTable(TableScreen[View, Event]):
         self.board.stop()
         self.board.lay_out(area, self.review is not None)
         self._journal.setVisible(self.review is None)
-        (self.review or self._journal).setGeometry(self.board.plan.journal.toRect())
+        if self.review:
+            self.review.setGeometry(self.board.plan.journal.toRect())
+        self._fit_log()
         self._show(animate=False)
 
     def controls(self) -> QWidget | None:
@@ -112,6 +115,8 @@ class HanabiTable(TableScreen[View, Event]):
             return wording.ENDINGS[view.ending]
         if self._looking_back:
             text = translate("hanabi", "Looking back: it was {name}’s turn")
+        elif self.engine and self._pause.isChecked():
+            text = translate("hanabi", "Paused before {name}’s turn")
         elif view.clues == 0:
             text = translate("hanabi", "{name}’s turn: play or discard a card")
         elif view.clues == CLUE_TOKENS:
@@ -148,6 +153,9 @@ class HanabiTable(TableScreen[View, Event]):
                 self.engine.look_back(False)
                 return True
             return self._past_bar.handle_key(event)
+        if self.engine and self._pause.isVisible() and event.key() == Qt.Key.Key_P:
+            self._pause.click()
+            return True
         player = self._acting
         if player and event.key() == Qt.Key.Key_L and self._look_back.isVisible():
             self._look_back.click()
@@ -178,12 +186,21 @@ class HanabiTable(TableScreen[View, Event]):
             translate("hanabi", "Look back"), self._begin_look_back, "clock", "L"
         )
         self.tools.add(self._look_back)
+        self._pause = tool(translate("hanabi", "Pause"), self._hold_computers, "pause", "P")
+        self._pause.setCheckable(True)
+        self.tools.add(self._pause)
+        self._pause.setVisible(not engine.people)
         self._past_bar = ReplayBar(engine)
         back = translate("hanabi", "Back to the game")
         self._past_bar.extras.add(Button(back, partial(engine.look_back, False), "last", Tone.MAIN))
         for page in (self.dock, self._past_bar):
             page.setParent(self)
             page.hide()
+
+    def _hold_computers(self) -> None:
+        if self.engine:
+            self.engine.computers.hold("paused", self._pause.isChecked())
+            self.refresh_frame()
 
     def _begin_look_back(self) -> None:
         if self.engine and self.player:
@@ -200,6 +217,8 @@ class HanabiTable(TableScreen[View, Event]):
             if self.dock.note.hasFocus() and player.noting is None:
                 self.setFocus()
             self.dock.refresh()
+        elif self.player:
+            self.dock.clear()
 
     def _show_log(self) -> None:
         source, reasons = self.source, self.commentary.reasons(self.sight)
@@ -207,7 +226,20 @@ class HanabiTable(TableScreen[View, Event]):
             self.log.show_entries(journal.entries(self.sight, self.aids.full_log, reasons))
         else:
             self.log.show_entries(journal.replay_entries(source.earlier(source.length), reasons))
+        self._fit_log()
+        if not self.engine:
             self.log.follow(source.position)
+
+    def _fit_log(self) -> None:
+        """The log is only as long as what it says, so that it hides no more night than it must."""
+        room = self.board.plan.journal.toRect()
+        self._journal.setGeometry(room)
+        needed = room.height() - self.log.height()
+        for line in range(self.log.log.rowCount()):
+            needed += self.log.sizeHintForRow(line)
+            if needed >= room.height():
+                return
+        self._journal.resize(room.width(), needed + 1)
 
     def _player_changed(self) -> None:
         self._lit = frozenset()
