@@ -10,11 +10,10 @@ from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import RANKS
-from tabletop.games.hanabi.scene import looks
+from tabletop.games.hanabi.scene import centre, looks
 from tabletop.games.hanabi.scene.aids import Aids
 from tabletop.games.hanabi.scene.boat import Boat, BoatLook
 from tabletop.games.hanabi.scene.card import CardLook, CardPiece, Light
-from tabletop.games.hanabi.scene.centre import Centre
 from tabletop.games.hanabi.scene.choice import Picked, blind_card
 from tabletop.games.hanabi.scene.fixtures import DropZone
 from tabletop.games.hanabi.scene.floor_plan import FloorPlan
@@ -29,11 +28,12 @@ _OPEN, _HELD, _FLYING = 10, 20, 50
 # By the kind of event alone, so that no sound can tell what a hidden card is.
 _SOUNDS = {Clued: "token", Played: "rocket", Misplayed: "fuse", Discarded: "card"}
 _SHOWCASE_TIME, _DEAL_GAP = 1000, 45
+_DISCARDED = translate("hanabi", "Discarded: it is out of the game.")
 
 
 class Board:
     def __init__(self, stage: Stage, seats: Sequence[Seat], view: View) -> None:
-        self.centre = Centre(stage, view.options.suits)
+        self.centre = centre.Centre(stage, view.options.suits)
         self.boats = [Boat(stage, BoatLook(seat), 2) for seat in seats]
         self._home = next((number for number, seat in enumerate(seats) if not seat.bot), 0)
         self.cards = [CardPiece(stage) for _ in view.options.deck()]
@@ -43,13 +43,15 @@ class Board:
         self._fireworks = Fireworks(stage, 30)
         self._showcase = motion.Tween(stage)
         self._on_show: int | None = None
-        self._conventions = any(seat.bot and seat.bot.name == "partner" for seat in seats)
+        self.with_partner = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
 
     def lay_out(self, area: QRectF, wide_log: bool) -> None:
         view = self._view
         players, suits = len(view.players), len(view.fireworks)
-        plan = FloorPlan(area, players, view.options.hand_size(players), suits, self._home, wide_log)
+        plan = FloorPlan(
+            area, players, view.options.hand_size(players), suits, self._home, wide_log
+        )
         self.plan = plan
         self.centre.lay_out(plan)
         self.play_zone.put(plan.sky)
@@ -65,7 +67,7 @@ class Board:
         private = isinstance(view.viewer, int)
         blind = blind_card(view) if private else None
         self.centre.show(view, aids.pace, blind is not None and picked.card == blind, animate)
-        self.looks = looks.hand_looks(view, aids, picked, self._conventions)
+        self.looks = looks.hand_looks(view, aids, picked, self.with_partner)
         for seat, hand in enumerate(view.hands):
             self._show_boat(seat, picked)
             for slot, held in enumerate(hand):
@@ -154,7 +156,8 @@ class Board:
             piece, shown = self.cards[card], card == self._on_show
             light = Light.PICKED if card in self._picked.lit else Light.NORMAL
             piece.set_look(CardLook(face, light=light, tile=card in discarded and not shown))
-            piece.setToolTip(tooltip(wording.card_name(face)))
+            about = centre.firework_line(view, face.suit) if card not in discarded else _DISCARDED
+            piece.setToolTip(tooltip(wording.card_name(face), about))
             piece.lift(False, animate=False)
             self._place(piece, plan.showcase if shown else places[card], animate)
             on_top = shown or light is Light.PICKED

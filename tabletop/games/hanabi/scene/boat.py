@@ -37,9 +37,12 @@ class Boat(Piece[BoatLook]):
             cards.setRight(cards.right() - unit * 1.2)
             reach = min(unit * 1.3, rect.height() * 0.18)
             for share in (1, 0.7, 0.4):
-                paint.glow(painter, cards, unit, color if look.to_move else theme.SKY, reach * share)
+                paint.glow(
+                    painter, cards, unit, color if look.to_move else theme.SKY, reach * share
+                )
         tips = [
-            QPointF(x, place.hull.top() - unit * 1.1) for x in (place.hull.left(), place.hull.right())
+            QPointF(x, place.hull.top() - unit * 1.1)
+            for x in (place.hull.left(), place.hull.right())
         ]
         if place.afloat:
             _draw_wake(painter, place.hull, color)

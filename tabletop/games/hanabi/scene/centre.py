@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
-from tabletop.core.messages import translate
+from tabletop.core.messages import Message, translate
 from tabletop.games.hanabi import knowledge, wording
-from tabletop.games.hanabi.cards import LETTERS, RANKS
+from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.scene import fixtures
 from tabletop.games.hanabi.scene.floor_plan import FloorPlan
 from tabletop.games.hanabi.state import CLUE_TOKENS, FUSE_TOKENS
@@ -15,16 +15,63 @@ from tabletop.games.hanabi.view import View
 from tabletop.kit import art, motion
 from tabletop.kit.fireworks import CLIMB
 from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
-from tabletop.kit.text import Text, tooltip
+from tabletop.kit.text import tooltip
 
 FUSES = ("art/tokens/fuse-long", "art/tokens/fuse-short", "art/tokens/fuse-boom")
 CLUE, SPENT_CLUE = "art/hanabi/clue", "art/hanabi/clue-spent"
+_FIGURES = (
+    translate("hanabi", "The score: the top cards of the fireworks, added up."),
+    translate("hanabi", "Best possible: what the discards still allow."),
+    translate("hanabi", "Pace: the discards that the team can afford."),
+)
+
+
+def firework_line(view: View, suit: int) -> Message:
+    height = view.fireworks[suit]
+    if height == RANKS[-1]:
+        done = translate("hanabi", "This firework is complete, up to the {card}.")
+        return done.fill(card=wording.card_name(Face(suit, height)))
+    needs = translate("hanabi", "This firework needs the {card} next.")
+    return needs.fill(card=wording.card_name(Face(suit, height + 1)))
+
+
+def clues_left(view: View) -> Message:
+    #: How many clue tokens can be spent.
+    return translate("hanabi", "Clues: {count}").fill(count=view.clues)
+
+
+def fuses_left(view: View) -> Message:
+    return translate("hanabi", "Fuses: {count}").fill(count=FUSE_TOKENS - view.misplays)
+
+
+def deck_left(view: View) -> Message:
+    return translate("hanabi", "%n card(s) left in the deck", None, view.deck_left)
+
+
+def last_round(view: View) -> Message:
+    return translate("hanabi", "Last round: %n turn(s) left", None, view.turns_left or 0)
+
+
+def figures(view: View, with_pace: bool) -> tuple[Message, ...]:
+    score = translate("hanabi", "Score {score} / {most}")
+    found = [score.fill(score=sum(view.fireworks), most=len(view.fireworks) * RANKS[-1])]
+    if with_pace:
+        best = knowledge.best_score(view)
+        found.append(translate("hanabi", "Best possible {score}").fill(score=best))
+    if with_pace and view.deck_left:
+        pace = f"{knowledge.pace(view):+}".replace("-", "−").replace("+0", "0")
+        #: Pace is how many more discards the team can afford.
+        found.append(translate("hanabi", "Pace {pace}").fill(pace=pace))
+    return tuple(found)
 
 
 class Centre:
     def __init__(self, stage: Stage, suits: range) -> None:
         letters = [LETTERS[suit] for suit in suits]
-        self.supplies, self.discards = fixtures.Shade(stage, None, 2), fixtures.Place(stage, None, 2)
+        self.supplies, self.discards = (
+            fixtures.Shade(stage, None, 2),
+            fixtures.Place(stage, None, 2),
+        )
         self.deck = fixtures.Deck(stage, (0, False), 4)
         self.clues = [Token(stage, CLUE, 4) for _ in range(CLUE_TOKENS)]
         self.fuses = [Token(stage, side, 6 - index) for index, side in enumerate(FUSES)]
@@ -35,18 +82,12 @@ class Centre:
         self._rows = [fixtures.DiscardRow(stage, letter, 3) for letter in letters]
         self._bursts = [ArtPiece(stage, f"art/bursts/{letter}", 1) for letter in letters]
         self.discards.set_clickable(True)
-        for piece in (self.discards, *self._rows):
+        pieces: list[Piece[Any]] = [self.discards, *self._rows]
+        for piece in pieces:
             piece.setToolTip(tooltip(translate("hanabi", "The discards. Press to count them.")))
-        last_round = translate("hanabi", "The deck is empty: one more turn each")
-        self.banner.setToolTip(tooltip(last_round))
-        for token in self.clues:
-            token.setToolTip(
-                tooltip(translate("hanabi", "A clue spends a token; a discard wins one back."))
-            )
-        for token in self.fuses:
-            token.setToolTip(
-                tooltip(translate("hanabi", "Each mistake burns a fuse. The third ends the game."))
-            )
+        self.banner.setToolTip(
+            tooltip(translate("hanabi", "The deck is empty: one more turn each"))
+        )
 
     def lay_out(self, plan: FloorPlan) -> None:
         self._plan = plan
@@ -66,43 +107,29 @@ class Centre:
 
     def show(self, view: View, with_pace: bool, deck_picked: bool, animate: bool) -> None:
         self.deck.set_look((view.deck_left, deck_picked))
-        left = translate("hanabi", "%n card(s) left in the deck", None, view.deck_left)
-        self.deck.setToolTip(tooltip(left))
+        self.deck.setToolTip(tooltip(deck_left(view)))
         for index, token in enumerate(self.clues):
             token.turn_to(CLUE if index < view.clues else SPENT_CLUE, animate)
         for index, token in enumerate(self.fuses):
             burnt = index < view.misplays and index < FUSE_TOKENS - 1
             token.turn_to("art/tokens/fuse-spent" if burnt else FUSES[index], animate)
             token.setZValue(3 + index / 10 if burnt else 6 - index / 10)
-        texts = (
-            translate("hanabi", "Clues: {count}").fill(count=view.clues),
-            translate("hanabi", "Fuses: {count}").fill(count=FUSE_TOKENS - view.misplays),
-            translate("hanabi", "Discards"),
-        )
+        #: The heading over the cards that were discarded.
+        texts = (clues_left(view), fuses_left(view), translate("hanabi", "Discards"))
         for caption, text in zip(self._captions, texts, strict=True):
             caption.set_look(text)
+        clues = translate("hanabi", "A clue spends a token; a discard wins one back.")
+        fuses = translate("hanabi", "Each mistake burns a fuse. The third ends the game.")
+        for tokens, count, about in ((self.clues, texts[0], clues), (self.fuses, texts[1], fuses)):
+            for token in tokens:
+                token.setToolTip(tooltip(count, about))
         self.banner.setVisible(bool(view.turns_left) and not view.ending)
-        turns = view.turns_left or 0
-        self.banner.set_look(translate("hanabi", "Last round: %n turn(s) left", None, turns))
-        self._show_score(view, with_pace)
+        self.banner.set_look(last_round(view))
+        self.score.set_look(figures(view, with_pace))
+        self.score.setToolTip(tooltip(*_FIGURES[: len(self.score.look)]))
         for suit, height in enumerate(view.fireworks):
             self._show_burst(suit, height, animate)
-            text = translate("hanabi", "The {color} firework starts with a 1.")
-            self._pads[suit].setToolTip(tooltip(text.fill(color=wording.color_name(suit))))
-
-    def _show_score(self, view: View, with_pace: bool) -> None:
-        figures: list[Text] = [f"{sum(view.fireworks)} / {len(view.fireworks) * RANKS[-1]}"]
-        explained = [translate("hanabi", "The score: the top cards of the fireworks, added up.")]
-        if with_pace:
-            best = knowledge.best_score(view)
-            figures.append(translate("hanabi", "Best possible {score}").fill(score=best))
-            explained.append(translate("hanabi", "Best possible: what the discards still allow."))
-        if with_pace and view.deck_left:
-            pace = f"{knowledge.pace(view):+}".replace("-", "−").replace("+0", "0")
-            figures.append(translate("hanabi", "Pace {pace}").fill(pace=pace))
-            explained.append(translate("hanabi", "Pace: the discards that the team can afford."))
-        self.score.set_look(tuple(figures))
-        self.score.setToolTip(tooltip(*explained))
+            self._pads[suit].setToolTip(tooltip(firework_line(view, suit)))
 
     def _show_burst(self, suit: int, height: int, animate: bool) -> None:
         burst, place = self._bursts[suit], QRectF(self._plan.burst(suit, height).toRect())

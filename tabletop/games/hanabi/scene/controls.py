@@ -111,12 +111,15 @@ class Controls(QWidget):
         self._can_be.setVisible(bool(player.can_be) and not other and not player.remark)
         self._can_be.update()
 
+    def words(self) -> tuple[str, str]:
+        return self._title.text(), self.remark.text()
+
     def clear(self) -> None:
         """Hidden widgets can still be read by assistive tools, so leave nothing private in them."""
         self._title.set_text("")
         self.remark.set_text("")
         self._can_be.can_be = frozenset()
-        for button in (*self._chips.values(), self._give, self._play, self._discard, self._lens):
+        for button in (*self._chips.values(), self.give, self.play, self.discard, self._lens):
             button.set_reason(None)
             button.setChecked(False)
 
@@ -131,13 +134,13 @@ class Controls(QWidget):
             )
         ]
         play, discard = translate("hanabi", "Play"), translate("hanabi", "Discard")
-        self._play = Button(play, player.play, "rocket", Tone.MAIN, 1.25, key="P")
-        self._discard = Button(discard, player.discard, "discard", Tone.PLAIN, 1.25, key="D")
+        self.play = Button(play, player.play, "rocket", Tone.MAIN, 1.25, key="P")
+        self.discard = Button(discard, player.discard, "discard", Tone.PLAIN, 1.25, key="D")
         clue = translate("hanabi", "Clue")
         self._begin = Button(clue, player.begin_clue, "clue", Tone.PLAIN, 1.25, key="C")
-        for button in (self._play, self._discard, self._begin):
+        for button in (self.play, self.discard, self._begin):
             button.refused.connect(player.say)
-        return boxed(row(self._play, self._discard, self._begin, *self._shifts, gap=0.1))
+        return boxed(row(self.play, self.discard, self._begin, *self._shifts, gap=0.1))
 
     def _clue_actions(self, colors: range) -> QWidget:
         self._chips: dict[tuple[int | None, int | None], Button] = {}
@@ -156,15 +159,15 @@ class Controls(QWidget):
             self._chips[color, rank] = chip
         chips = list(self._chips.values())
         give = translate("hanabi", "Tell")
-        self._give = Button(give, self._player.give_clue, "clue", Tone.MAIN, 1.25, key="Enter")
-        self._give.refused.connect(self._player.say)
+        self.give = Button(give, self._player.give_clue, "clue", Tone.MAIN, 1.25, key="Enter")
+        self.give.refused.connect(self._player.say)
         groups = (row(*chips[: len(colors)], gap=0), row(*chips[len(colors) :], gap=0))
-        return boxed(row(*groups, self._give, gap=0.5))
+        return boxed(row(*groups, self.give, gap=0.5))
 
     def _refresh_own(self) -> tuple[Text, Text]:
         player, card = self._player, self._player.picked.card
         waiting = player.not_my_turn()
-        for button, kind in ((self._play, Play), (self._discard, Discard)):
+        for button, kind in ((self.play, Play), (self.discard, Discard)):
             button.set_reason(
                 waiting or (_PICK_OWN if card is None else player.why_not(kind(card)))
             )
@@ -181,14 +184,14 @@ class Controls(QWidget):
             return translate("hanabi", "Pick a card"), how
         if player.held is None:
             title = translate("hanabi", "The last card of the deck")
-            self._discard.set_reason(translate("hanabi", "This card can only be played."))
+            self.discard.set_reason(translate("hanabi", "This card can only be played."))
             return title, translate("hanabi", "You may play it without knowing what it is.")
         title = (
             translate("hanabi", "This card can be")
             if player.can_be
             else translate("hanabi", "Your card")
         )
-        return title, self._discard.reason or translate("hanabi", "Play it, or discard it?")
+        return title, self.discard.reason or translate("hanabi", "Play it, or discard it?")
 
     def _refresh_clue(self) -> tuple[Text, Text]:
         player = self._player
@@ -197,7 +200,7 @@ class Controls(QWidget):
             chip.set_reason(player.why_not(Clue(seat, color, rank)))
             chip.setChecked(clue == Clue(seat, color, rank))
         barred: Message | None = player.not_my_turn() or player.why_no_clue()
-        self._give.set_reason(barred or (player.why_not(clue) if clue else _PICK_CLUE))
+        self.give.set_reason(barred or (player.why_not(clue) if clue else _PICK_CLUE))
         name = view.players[seat]
         if clue is None:
             return translate("hanabi", "A clue for {name}").fill(name=name), barred or _PICK_CLUE

@@ -7,19 +7,30 @@ from tabletop.core.messages import translate
 from tabletop.games.hanabi.cards import LETTERS, RANKS
 from tabletop.games.hanabi.scene.choice import Picked
 from tabletop.games.hanabi.scene.player import Player
+from tabletop.kit.shell import Shortcut
 
 Key = Qt.Key
-SHEET = (
-    (translate("hanabi", "Enter"), translate("hanabi", "Open the curtain; give the chosen clue")),
-    (translate("hanabi", "Esc"), translate("hanabi", "Hide the cards")),
-    ("1 – 6", translate("hanabi", "Pick one of your cards; at the curtain, a player")),
-    (translate("hanabi", "Arrows"), translate("hanabi", "Pick any card; with Shift, move yours")),
-    ("P, D", translate("hanabi", "Play or discard the picked card")),
-    ("C", translate("hanabi", "Choose a player for a clue")),
-    ("R Y G B W M", translate("hanabi", "Choose a colour clue; 1 – 5, a number")),
-    ("E, N, H", translate("hanabi", "What they know; a note; a hint")),
-    ("L", translate("hanabi", "Look back through earlier turns")),
-    (translate("hanabi", "Backspace"), translate("hanabi", "Pick nothing")),
+SHEET: tuple[Shortcut, ...] = (
+    (
+        translate("hanabi keys", "Enter"),
+        translate("hanabi keys", "Open the curtain, or give the clue"),
+    ),
+    (translate("hanabi keys", "Esc"), translate("hanabi keys", "Hide the cards")),
+    ("1 – 6", translate("hanabi keys", "Pick one of your cards; at the curtain, a player")),
+    ("← → ↑ ↓", translate("hanabi keys", "Pick any card")),
+    (translate("hanabi keys", "Shift+← →"), translate("hanabi keys", "Move your card")),
+    ("P", translate("hanabi keys", "Play the picked card; pause a table of computers")),
+    ("D", translate("hanabi keys", "Discard the picked card")),
+    ("C", translate("hanabi keys", "Choose a player for a clue")),
+    ("R Y G B W M", translate("hanabi keys", "Choose the clue’s colour")),
+    ("1 – 5", translate("hanabi keys", "Choose the clue’s number")),
+    (translate("hanabi keys", "Backspace"), translate("hanabi keys", "Pick nothing")),
+    ("E", translate("hanabi keys", "See the picked hand as its owner knows it")),
+    ("N", translate("hanabi keys", "Write a note on the picked card")),
+    ("H", translate("hanabi keys", "Ask for a hint")),
+    ("L", translate("hanabi keys", "Look back through earlier turns")),
+    ("F2", translate("hanabi keys", "The reference card")),
+    ("F4", translate("hanabi keys", "Playing with Partner")),
 )
 _SIDEWAYS = {Key.Key_Left: -1, Key.Key_Right: 1}
 _OTHER_HAND = {Key.Key_Up: 1, Key.Key_Down: -1}

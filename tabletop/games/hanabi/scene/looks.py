@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import QLocale
+
 from tabletop.core.messages import Message, translate
 from tabletop.games.hanabi import knowledge, wording
 from tabletop.games.hanabi.bots.reasons import chop, newest
@@ -18,7 +20,10 @@ _WORTHS = {
     Worth.CRITICAL: translate("hanabi", "The last copy, and still needed: do not lose it."),
     Worth.TRASH: translate("hanabi", "No longer needed: safe to discard."),
 }
-_CHOP, _NEWEST = translate("hanabi", "chop"), translate("hanabi", "newest")
+#: A tiny label on the oldest card that has no clue, which is next to be discarded.
+CHOP = translate("hanabi", "chop")
+#: A tiny label on the card that was drawn last.
+NEWEST = translate("hanabi", "newest")
 
 
 def named(clue: Clue) -> Named:
@@ -35,7 +40,7 @@ def hand_looks(view: View, aids: Aids, picked: Picked, conventions: bool) -> dic
         as_owner = aids.empathy and picked.as_owner and seat == picked.seat
         hidden = seat == view.viewer or as_owner
         can_be = knowledge.possibilities(view, seat) if hidden else {}
-        tags = {newest(view, seat): _NEWEST, chop(view, seat): _CHOP} if conventions else {}
+        tags = {newest(view, seat): NEWEST, chop(view, seat): CHOP} if conventions else {}
         for held in hand:
             face = None if hidden else held.face
             pin, light = _fresh_clue(view, seat, held), Light.NORMAL
@@ -65,21 +70,26 @@ def describe(look: CardLook, owner: str) -> Iterator[Text]:
         yield translate("hanabi", "{name}’s {card}").fill(name=owner, card=card)
     else:
         yield translate("hanabi", "One of {name}’s cards").fill(name=owner)
+    yield from marks_in_words(look)
+
+
+def marks_in_words(look: CardLook) -> Iterator[Text]:
     if look.marks:
-        clues = (
-            str(m) if isinstance(m, int) else wording.color_name(LETTERS.index(m))
-            for m in look.marks
-        )
-        yield translate("hanabi", "Told: {clues}").fill(clues=", ".join(map(say, clues)))
+        clues = QLocale().createSeparatedList([say(_clue_name(mark)) for mark in look.marks])
+        #: {clues} lists the colours and numbers that a card's owner was told about it.
+        yield translate("hanabi", "Told: {clues}").fill(clues=clues)
+    if look.pin is not None:
+        #: {clue} is a colour or a number.
+        yield translate("hanabi", "The clue “{clue}” points here.").fill(clue=_clue_name(look.pin))
     if look.can_be is not None:
         yield from can_be_lines(look.can_be)
     if look.worth:
         yield _WORTHS[look.worth]
-    if look.tag == _CHOP:
+    if look.tag == CHOP:
         yield translate(
             "hanabi", "The chop: the oldest card with no clue, and next to be discarded."
         )
-    elif look.tag == _NEWEST:
+    elif look.tag == NEWEST:
         yield translate("hanabi", "The newest card with no clue.")
     if look.note:
         yield translate("hanabi", "Note: {note}").fill(note=look.note)
@@ -90,10 +100,23 @@ def can_be_lines(faces: Faces) -> Iterator[Message]:
         cards = ", ".join(say(wording.card_name(face)) for face in sorted(faces))
         yield translate("hanabi", "Can be: {cards}").fill(cards=cards)
         return
-    for suit in sorted({face.suit for face in faces}):
-        ranks = ", ".join(str(face.rank) for face in sorted(faces) if face.suit == suit)
+    suits, ranks = sorted({f.suit for f in faces}), sorted({f.rank for f in faces})
+    if len(faces) == len(suits) * len(ranks):
+        colors = ", ".join(say(wording.color_name(suit)) for suit in suits)
+        yield translate("hanabi", "Possible colours: {colors}").fill(colors=colors)
+        yield translate("hanabi", "Possible numbers: {ranks}").fill(
+            ranks=", ".join(map(str, ranks))
+        )
+        return
+    for suit in suits:
+        left = ", ".join(str(face.rank) for face in sorted(faces) if face.suit == suit)
+        #: Such as "Can be red: 1, 2, 4".
         line = translate("hanabi", "Can be {color}: {ranks}")
-        yield line.fill(color=wording.color_name(suit), ranks=ranks)
+        yield line.fill(color=wording.color_name(suit), ranks=left)
+
+
+def _clue_name(clue: Named) -> Text:
+    return str(clue) if isinstance(clue, int) else wording.color_name(LETTERS.index(clue))
 
 
 def _unseen_by_owner(view: View, seat: int, turn: int) -> bool:

@@ -1,5 +1,7 @@
 """Hanabi's part of the set-up."""
 
+from typing import cast
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -8,10 +10,11 @@ from tabletop.core.messages import translate
 from tabletop.games.hanabi import notation
 from tabletop.games.hanabi.cards import LETTERS, Options, SixthSuit
 from tabletop.games.hanabi.scene.aids import AidsPreset
+from tabletop.games.hanabi.scene.partner_page import TITLE, partner_page
 from tabletop.kit import art, faces, theme
-from tabletop.kit.buttons import Choice, Switch
+from tabletop.kit.buttons import Button, Choice, Switch, Tone
 from tabletop.kit.layout import STRETCH, column, row
-from tabletop.kit.shell import OptionsPanel
+from tabletop.kit.shell import OptionsPanel, Shell
 from tabletop.kit.widgets import Label, Line, Picture, heading
 from tabletop.storage.settings import Settings
 
@@ -80,6 +83,7 @@ class HanabiOptions(OptionsPanel):
                 self._empty,
                 self._blind,
                 row(aids, STRETCH, AidsPreset(settings)),
+                row(STRETCH, Button(TITLE, self._show_partner_page, "computer", Tone.QUIET, 0.95)),
                 gap=0.5,
             )
         )
@@ -95,6 +99,9 @@ class HanabiOptions(OptionsPanel):
                 deck_plays=self._blind.isChecked(),
             )
         )
+
+    def _show_partner_page(self) -> None:
+        cast(Shell, self.window()).show_sheet(partner_page())
 
     def _explain(self) -> None:
         self._about.set_text(SIXTH_SUITS[self._sixth.value][1])

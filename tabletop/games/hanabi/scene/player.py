@@ -32,6 +32,8 @@ class Player(QObject):
         self.remark: Text = ""
         self.noting: int | None = None
         """The card whose note is being typed."""
+        self.hinted: Move | None = None
+        """The move that the remark gives the reason for, if it is a hint."""
         self.draft = ""
         self.has_curtain = engine.resting_viewer is Audience.PUBLIC
         self.has_hints = engine.game.default_bot is not None
@@ -62,13 +64,13 @@ class Player(QObject):
         """Take a new view. What was picked is forgotten unless viewer and turn are the same."""
         before, self.view = self.view, view
         if (view.viewer, view.turn) != (before.viewer, before.turn):
-            self.picked, self.remark = Picked(), ""
+            self.picked, self.remark, self.hinted = Picked(), "", None
         if view.viewer != before.viewer or self.noting is None or not view.find(self.noting):
             self.noting, self.draft = None, ""
 
     def pick(self, picked: Picked) -> None:
         self.end_note()
-        self.picked, self.remark = picked, ""
+        self.picked, self.remark, self.hinted = picked, "", None
         self.changed.emit()
 
     def pick_card(self, card: int) -> None:
@@ -177,4 +179,5 @@ class Player(QObject):
         self.pick(
             Picked().with_clue(move) if isinstance(move, Clue) else Picked(self.seat, move.card)
         )
+        self.hinted = move
         self.say(decision.reason or "")

@@ -1,4 +1,4 @@
-"""The reference card: the three actions, the copies of each card, the discards and the keys."""
+"""The reference card: the three actions, the copies of each card and the discards."""
 
 from collections import Counter
 
@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from tabletop.core.messages import translate
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
-from tabletop.games.hanabi.scene import keys
 from tabletop.games.hanabi.scene.centre import CLUE
 from tabletop.games.hanabi.view import View
 from tabletop.kit import art, theme
@@ -17,7 +16,7 @@ from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.log import ROOT, Index
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.text import say
-from tabletop.kit.widgets import Label, Line, Picture, Scroller, heading
+from tabletop.kit.widgets import Label, Picture, Scroller, heading
 
 Role = Qt.ItemDataRole
 ACTIONS = (
@@ -73,7 +72,7 @@ class DiscardsModel(QAbstractTableModel):
 
 
 def reference_card(view: View) -> Sheet:
-    actions = row(gap=1)
+    actions = column() if theme.large_text() else row(gap=1)
     for picture, title, text in ACTIONS:
         words = column(heading(title), Label(text, 0.95), STRETCH, gap=0)
         actions.add((row(column(Picture(picture, 3.2), STRETCH), (words, 1)), 1))
@@ -85,8 +84,6 @@ def reference_card(view: View) -> Sheet:
     for header in (table.horizontalHeader(), table.verticalHeader()):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     discards = column(heading(translate("hanabi", "Discarded, of all the copies")), (table, 1))
-    shortcuts = column(heading(translate("hanabi", "Keys")), gap=0.45)
-    for key, what in keys.SHEET:
-        shortcuts.add(row((Line(key, 0.95, theme.BLACK, theme.SKY), 1), (Line(what, 0.95), 3)))
-    body = column(actions, row((discards, 1), (shortcuts, 1), gap=1.6), gap=1.2)
-    return Sheet(translate("hanabi", "Reference card"), Scroller(body), width=68)
+    table.setMinimumHeight(theme.room(2.3) * (len(view.fireworks) + 1))
+    body = column(actions, discards, gap=1.2)
+    return Sheet(translate("hanabi", "Reference card"), Scroller(body), width=60)

@@ -31,7 +31,8 @@ def cards(*looks: CardLook) -> Drawing:
     return draw
 
 
-def _pictures(names: Sequence[str], painter: QPainter, rect: QRectF) -> None:
+def pictures(names: Sequence[str], painter: QPainter, rect: QRectF) -> None:
+    """A row of art as an illustration."""
     pitch = rect.width() / len(names)
     for index, name in enumerate(names):
         center = QPointF(rect.left() + pitch * (index + 0.5), rect.center().y())
@@ -99,7 +100,7 @@ SECTIONS = (
                 "The third mistake is an explosion: the game is lost, with 0 points.",
             ),
         ),
-        partial(_pictures, FUSES),
+        partial(pictures, FUSES),
     ),
     Section(
         translate("hanabi rules", "Discard a card"),
@@ -110,7 +111,7 @@ SECTIONS = (
                 "You cannot discard while all 8 tokens are there.",
             ),
         ),
-        partial(_pictures, ("art/marks/trash", SPENT_CLUE, CLUE)),
+        partial(pictures, ("art/marks/trash", SPENT_CLUE, CLUE)),
     ),
     Section(
         translate("hanabi rules", "The end"),
@@ -126,7 +127,7 @@ SECTIONS = (
                 "and 24 extraordinary. From 25 it is legendary, and 30 is divine.",
             ),
         ),
-        partial(_pictures, ("art/bursts/g", "art/bursts/y", "art/bursts/b")),
+        partial(pictures, ("art/bursts/g", "art/bursts/y", "art/bursts/b")),
     ),
     Section(
         translate("hanabi rules", "Marks that help you remember"),

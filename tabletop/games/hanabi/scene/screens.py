@@ -10,16 +10,19 @@ from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.engine.source import Source
+from tabletop.games.hanabi.scene import keys
 from tabletop.games.hanabi.scene.aids import AidsPanel
 from tabletop.games.hanabi.scene.finale import Finale
+from tabletop.games.hanabi.scene.lesson import HanabiLesson
 from tabletop.games.hanabi.scene.options import HanabiOptions
 from tabletop.games.hanabi.scene.rule_pages import SECTIONS
 from tabletop.games.hanabi.scene.table import NIGHT, HanabiTable
 from tabletop.kit.layout import boxed, column
+from tabletop.kit.lesson import Lesson
 from tabletop.kit.pace import pace_choice
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
-from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell
+from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell, Shortcut
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -41,6 +44,12 @@ class HanabiScreens(MatchScreens):
 
     def finale(self, shell: Shell, game: Game, match: AnyMatch) -> Screen:
         return Finale(shell, game, match)
+
+    def lesson(self) -> Lesson:
+        return HanabiLesson()
+
+    def shortcuts(self, settings: Settings) -> Sequence[Shortcut]:
+        return keys.SHEET
 
     def rule_book(self) -> Sequence[Section]:
         return SECTIONS

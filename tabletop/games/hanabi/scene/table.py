@@ -1,5 +1,6 @@
 """The Hanabi table: joins the board, the log and the controls to a game or a replay."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +13,7 @@ from tabletop.core.record import Record
 from tabletop.engine.engine import Engine
 from tabletop.engine.source import Cause, Sight, Source
 from tabletop.games.hanabi import wording
-from tabletop.games.hanabi.scene import journal, keys
+from tabletop.games.hanabi.scene import journal, keys, looks, outline, partner_page
 from tabletop.games.hanabi.scene.aids import Aids
 from tabletop.games.hanabi.scene.board import Board
 from tabletop.games.hanabi.scene.choice import Picked
@@ -27,6 +28,7 @@ from tabletop.games.hanabi.view import View
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import column
 from tabletop.kit.log import LogView
+from tabletop.kit.outline import Outline, announce
 from tabletop.kit.pace import computer_pace
 from tabletop.kit.replay_bar import ReplayBar
 from tabletop.kit.review import ReviewPanel
@@ -52,13 +54,16 @@ class HanabiTable(TableScreen[View, Event]):
         self.log.jumped.connect(self.seek_review_point)
         self._lit: frozenset[int] = frozenset()
         self.commentary = Commentary(source)
-        self.commentary.arrived.connect(self._show_log)
+        self.commentary.arrived.connect(self._show_reasons)
         self._journal = Panel(column(self.log, margin=0.4), 0.88)
         self._journal.setParent(self)
         self._journal.show()
+        self._journal.stackUnder(self.lists)
         self.tools.add(
             tool(translate("hanabi", "Reference card"), self.show_reference, "card", "F2")
         )
+        if self.board.with_partner:
+            self.tools.add(tool(partner_page.TITLE, self.show_partner_page, "computer", "F4"))
         self.board.centre.discards.clicked.connect(self.show_reference)
         self.player = Player(self.engine, self.aids) if self.engine else None
         if self.engine and self.player:
@@ -125,6 +130,13 @@ class HanabiTable(TableScreen[View, Event]):
             text = translate("hanabi", "{name}’s turn: give a clue, play or discard")
         return text.fill(name=view.players[view.seat])
 
+    def outline(self) -> Outline:
+        log = self.log.log.entries[: self.source.position + 1 if self.replay_bar else None]
+        return outline.outline(self.sight.view, self.aids, self.board.looks, log, self._acting)
+
+    def narrate(self, sight: Sight[View, Event]) -> Sequence[Text]:
+        return [wording.describe(event, sight.view.players) for event in sight.history[-1]]
+
     def curtain_note(self, seat: int) -> Text:
         view = self.sight.view
         if seat != view.seat:
@@ -148,6 +160,9 @@ class HanabiTable(TableScreen[View, Event]):
         if event.key() == Qt.Key.Key_F2:
             self.show_reference()
             return True
+        if event.key() == Qt.Key.Key_F4:
+            self.show_partner_page()
+            return True
         if self.engine and self._looking_back:
             if event.key() in (Qt.Key.Key_L, Qt.Key.Key_Backspace, Qt.Key.Key_Return):
                 self.engine.look_back(False)
@@ -165,6 +180,9 @@ class HanabiTable(TableScreen[View, Event]):
     def show_reference(self) -> None:
         self.close_curtain()
         self.shell.show_sheet(reference_card(self.sight.view))
+
+    def show_partner_page(self) -> None:
+        self.shell.show_sheet(partner_page.partner_page())
 
     @property
     def _looking_back(self) -> bool:
@@ -221,7 +239,7 @@ class HanabiTable(TableScreen[View, Event]):
             self.dock.clear()
 
     def _show_log(self) -> None:
-        source, reasons = self.source, self.commentary.reasons(self.sight)
+        source, reasons = self.source, {} if self.in_lesson else self.commentary.reasons(self.sight)
         if self.engine:
             self.log.show_entries(journal.entries(self.sight, self.aids.full_log, reasons))
         else:
@@ -229,6 +247,10 @@ class HanabiTable(TableScreen[View, Event]):
         self._fit_log()
         if not self.engine:
             self.log.follow(source.position)
+
+    def _show_reasons(self) -> None:
+        self._show_log()
+        self.refresh_lists()
 
     def _fit_log(self) -> None:
         """The log is only as long as what it says, so that it hides no more night than it must."""
@@ -245,6 +267,12 @@ class HanabiTable(TableScreen[View, Event]):
         self._lit = frozenset()
         self.log.clearSelection()
         self._show(animate=True)
+        self.refresh_lists()
+        if player := self._acting:
+            card = player.held and self.board.looks[player.held.card]
+            owner = player.view.players[player.picked.seat or 0]
+            about = looks.describe(card, owner) if card else ()
+            announce(self, *about, *self.dock.words())
 
     def _light(self, cards: tuple[int, ...]) -> None:
         if self.aids.log_highlight:

@@ -1,0 +1,100 @@
+"""The table in words, for the lists that screen readers use."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QLocale
+
+from tabletop.core.messages import translate
+from tabletop.games.hanabi import wording
+from tabletop.games.hanabi.cards import RANKS, Clue
+from tabletop.games.hanabi.scene import centre, looks
+from tabletop.games.hanabi.scene.aids import Aids
+from tabletop.games.hanabi.scene.card import CardLook
+from tabletop.games.hanabi.scene.choice import blind_card
+from tabletop.games.hanabi.scene.player import Player
+from tabletop.games.hanabi.state import Discard, Move, Play
+from tabletop.games.hanabi.view import View
+from tabletop.kit.log import Entry
+from tabletop.kit.outline import Offer, Outline
+from tabletop.kit.text import Text, say
+
+Looks = Mapping[int, CardLook]
+
+
+def outline(
+    view: View, aids: Aids, cards: Looks, log: Sequence[Entry], player: Player | None
+) -> Outline:
+    """`player` is whoever may act now, if anyone."""
+    table = [*centre.figures(view, aids.pace), *_supplies(view), *_fireworks(view)]
+    for step in range(len(view.players)):
+        if (seat := (view.seat + step) % len(view.players)) != view.viewer:
+            table += _hand(view, seat, cards)
+    table += [_joined(entry.text, *entry.details) for entry in log]
+    hand = _hand(view, view.viewer, cards) if isinstance(view.viewer, int) else []
+    if player and player.remark:
+        hint = move_in_words(view, player.hinted) if player.hinted else ""
+        hand.append(_joined(hint, player.remark))
+    return Outline(table, hand, list(_offers(player)) if player else [])
+
+
+def move_in_words(view: View, move: Move) -> Text:
+    if isinstance(move, Clue):
+        #: {cards} is what the clue says, such as "2 red cards".
+        text = translate("hanabi", "Tell {name}: {cards}")
+        cards = wording.clued_cards(move, len(view.touched(move)))
+        return text.fill(name=view.players[move.to], cards=cards)
+    found = view.find(move.card)
+    if found is None:
+        return translate("hanabi", "Play the last card of the deck")
+    if isinstance(move, Play):
+        return translate("hanabi", "Play card {place}").fill(place=found[1] + 1)
+    return translate("hanabi", "Discard card {place}").fill(place=found[1] + 1)
+
+
+def _joined(*lines: Text) -> str:
+    return "\n".join(filter(None, map(say, lines)))
+
+
+def _supplies(view: View) -> Iterator[Text]:
+    yield centre.clues_left(view)
+    yield centre.fuses_left(view)
+    yield centre.last_round(view) if view.turns_left else centre.deck_left(view)
+
+
+def _fireworks(view: View) -> Iterator[Text]:
+    yield from (centre.firework_line(view, suit) for suit in view.options.suits)
+    for suit in view.options.suits:
+        if gone := sorted(face for _, face in view.discards if face.suit == suit):
+            names = QLocale().createSeparatedList([say(wording.card_name(face)) for face in gone])
+            yield translate("hanabi", "Discarded: {cards}").fill(cards=names)
+
+
+def _hand(view: View, seat: int, cards: Looks) -> list[Text]:
+    lines: list[Text] = []
+    for place, held in enumerate(view.hands[seat], 1):
+        look = cards[held.card]
+        if look.face:
+            title = translate("hanabi", "{name}’s card {place}: {card}")
+        else:
+            title = translate("hanabi", "{name}’s card {place}: face down")
+        card = wording.card_name(look.face) if look.face else ""
+        title = title.fill(name=view.players[seat], place=place, card=card)
+        lines.append(_joined(title, *looks.marks_in_words(look)))
+    return lines
+
+
+def _offers(player: Player) -> Iterator[Offer]:
+    view = player.view
+    hand, blind = [held.card for held in view.hands[player.seat]], blind_card(view)
+    moves: list[Move] = [*map(Play, hand if blind is None else [*hand, blind]), *map(Discard, hand)]
+    for seat in range(len(view.players)):
+        moves += [Clue(seat, color=color) for color in view.options.colors]
+        moves += [Clue(seat, rank=rank) for rank in RANKS]
+    for move in moves:
+        if player.why_not(move) is None:
+            yield Offer(move_in_words(view, move), partial(player.attempt, move))
+    if player.has_hints and not player.not_my_turn():
+        yield Offer(translate("hanabi", "Hint"), player.ask_hint)
+    if player.has_curtain:
+        yield Offer(translate("hanabi", "Hide the cards"), player.hide)

@@ -1,0 +1,118 @@
+"""The tutorial, and playing without seeing the screen."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.game import GAME
+from tabletop.games.hanabi.referee import REFEREE
+from tabletop.games.hanabi.scene import table as table_module
+from tabletop.games.hanabi.scene.finale import Finale
+from tabletop.games.hanabi.scene.outline import move_in_words
+from tabletop.games.hanabi.state import Clued, Discarded, Misplayed, Played
+from tabletop.kit import motion
+from tabletop.kit import table as frame
+from tabletop.kit.listener import Listener
+from tabletop.kit.text import say
+from tabletop.storage import saves
+from tests.games.hanabi.tables import cut, dealt, legal_moves, play_loosely, stacked, twin
+
+Key = Qt.Key
+HANDS = "r1 r2 r3 r4 r5  y1 r1 b2 b3 w5"
+
+
+@pytest.fixture
+def listener(robot):
+    robot.window.change_setting("lists", True)
+    return Listener(robot)
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    said = []
+    for module in (frame, table_module):
+        monkeypatch.setattr(module, "announce", lambda _, *lines: said.extend(map(say, lines)))
+    return said
+
+
+def choose(listener, words):
+    listener.choose(listener.lines("Moves").index(words))
+
+
+def test_the_tutorial_is_played_by_doing_what_its_pointer_says(robot):
+    robot.window.tutorials.start(GAME)
+    sights = []
+    robot.shell.current.source.changed.connect(sights.append)
+    assert robot.follow_tutorial() < 20
+    kinds = [type(events[0]) for events in sights[-1].history]
+    assert kinds == [Clued, Played, Misplayed, Clued, Played, Discarded]
+    assert robot.buttons("Deal!") and not saves.unfinished(robot.shell.database)
+
+
+def test_a_whole_game_through_the_accessibility_interface(robot, sit, listener, spoken):
+    game = play_loosely(dealt(5, 2, one_extra_card=True), 2, care=1)
+    table = sit(cut(game.record, 0))
+    for state, data in zip(game.states, game.record.moves, strict=False):
+        choose(listener, f"I am {state.players[state.seat]}")
+        assert len(listener.lines("Moves")) == len(legal_moves(state)) + 2
+        choose(listener, say(move_in_words(table.sight.view, REFEREE.read_move(data))))
+    assert table.engine.finished_record().moves == game.record.moves
+    assert "The last round is over." in spoken
+    table.finish()
+    assert str(game.state.score) in listener.everything()
+    assert robot.screen(Finale)
+
+
+def test_the_lists_hold_the_table_the_hand_and_the_moves(sit, listener, spoken):
+    sit(stacked(HANDS))
+    choose(listener, "I am Ada")
+    choose(listener, "Tell Bruno: 2 blue cards")
+    assert spoken[-2:] == ["Ada tells Bruno: 2 blue cards", "Everyone but Bruno, look away!"]
+    choose(listener, "I am Bruno")
+    table = [line.splitlines()[0] for line in listener.lines("The table")]
+    assert {"Clues: 7", "Fuses: 3", "40 cards left in the deck", "Ada’s card 1: red 5"} <= set(
+        table
+    )
+    assert listener.lines("The hand")[1].splitlines()[:2] == [
+        "Bruno’s card 2: face down",
+        "Told: blue",
+    ]
+    assert "Discard card 5" in listener.lines("Moves")
+
+
+def test_the_interface_gives_away_no_secret(robot, sit, listener, spoken):
+    match = play_loosely(dealt(3, 3), 3, 24, care=1)
+
+    def heard(game, look):
+        spoken.clear()
+        table = sit(game)
+        choose(listener, "I am Ada")
+        choose(listener, "Hint")
+        robot.wait_until(lambda: table.player.hinted, "a hint")
+        if look:
+            return listener.everything(), list(spoken)
+        choose(listener, "Hide the cards")
+        return listener.everything()
+
+    assert heard(match, look=True) == heard(twin(match, [0], 1), look=True)
+    assert heard(match, look=False) == heard(twin(match, range(3), 1), look=False)
+    assert heard(match, look=True) != heard(twin(match, [1], 1), look=True)
+
+
+def test_picking_a_card_by_key_is_spoken(robot, sit, spoken):
+    sit(stacked(HANDS))
+    robot.key(Key.Key_Return, Key.Key_Up)
+    assert {"Bruno’s white 5", "1 white card"} <= set(spoken)
+
+
+def test_with_reduced_motion_nothing_moves(robot, sit):
+    robot.window.change_setting("reduce_motion", True)
+    try:
+        table = sit(stacked(HANDS, Clue(1, rank=1)))
+        for keys in ((Key.Key_5, Key.Key_P), (Key.Key_1, Key.Key_P), (Key.Key_1, Key.Key_D)):
+            robot.key(Key.Key_Return, keys[0])
+            table.player.play() if keys[1] == Key.Key_P else table.player.discard()
+            assert not any(tween.running for tween in table.findChildren(motion.Tween))
+        assert table.sight.view.turn == 4
+    finally:
+        motion.set_reduced(False)

@@ -1,0 +1,140 @@
+"""Computer players at the table."""
+
+from PySide6.QtCore import Qt
+
+from tabletop.core.match import Match
+from tabletop.core.selfplay import ask
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.game import GAME
+from tabletop.games.hanabi.referee import REFEREE
+from tabletop.games.hanabi.scene.finale import Finale
+from tabletop.games.hanabi.scene.rehearsal import move_by_keys
+from tabletop.games.hanabi.scene.table import HanabiTable
+from tabletop.games.hanabi.state import Play
+from tests.games.hanabi.exposure import faces_on_screen, words
+from tests.games.hanabi.tables import cut, played_by, stacked, with_extras
+
+Key = Qt.Key
+HANDS = "r1 r2 r3 r4 r5  y4 y3 b2 b3 y1  g4 g2 g3 w4 g1"
+SOLO = [None, "partner", "partner"]
+NEUTRAL = "reason is shown after the game"
+
+
+def wait_for_turn(robot, table, turn):
+    robot.wait_until(lambda: table.sight.view.turn == turn, f"turn {turn}")
+
+
+def reasons(robot, table):
+    robot.wait_until(lambda: not table.commentary.waiting, "the reasons")
+    return "\n".join(words(robot))
+
+
+def test_alone_with_computers_there_is_no_curtain_and_the_view_stays(robot, sit):
+    table = sit(stacked(HANDS, players=3), bots=["partner", "novice", None])
+    viewers = set()
+    table.source.changed.connect(lambda sight: viewers.add(sight.viewer))
+    wait_for_turn(robot, table, 2)
+    robot.key(Key.Key_Escape, Key.Key_F1, Key.Key_Escape)
+    assert viewers == {2} and not faces_on_screen(table) & set(range(10, 15))
+    assert [hand.afloat for hand in table.board.plan.hands] == [False, False, True]
+
+
+def test_chop_and_newest_go_by_age_and_only_at_partners_table(robot, sit):
+    match = stacked(HANDS, Clue(1, rank=1), Clue(0, rank=1), Clue(1, rank=4), players=3)
+    match.add_aside({"seat": 1, "order": [6, 5, 9, 8, 7]})
+    table = sit(match, bots=[None, None, "partner"])
+    tags = {card: str(table.board.cards[card].look.tag) for card in range(5, 10)}
+    assert tags == {5: "", 6: "chop", 7: "", 8: "newest", 9: ""}
+    robot.press("Playing with Partner")
+    assert "Discard your chop" in words(robot)
+    robot.key(Key.Key_Escape)
+    table = sit(match, bots=[None, None, "novice"])
+    assert not any(card.look.tag for card in table.board.cards)
+
+
+def test_reasons_are_private_and_all_are_shown_after_the_game(robot, sit):
+    table = sit(stacked(HANDS, Clue(1, rank=1), players=3), bots=["partner", None, None])
+    asking = "Asking Bruno to play the yellow 1"
+    assert asking not in reasons(robot, table) and NEUTRAL not in reasons(robot, table)
+    robot.key(Key.Key_Return)
+    assert NEUTRAL in reasons(robot, table) and asking not in reasons(robot, table)
+    robot.key(Key.Key_Escape, Key.Key_3, Key.Key_Return)
+    assert asking in reasons(robot, table)
+    record = with_extras(played_by("partner", 3), bots=SOLO)
+    robot.shell.show_replay(record)
+    table = robot.screen(HanabiTable)
+    assert NEUTRAL not in reasons(robot, table)
+    match = Match(REFEREE, record)
+    assert (
+        table.log.log.entries[2].details[-1] == ask(match, GAME.bot("partner").make(), 1, 1).reason
+    )
+
+
+def test_a_hint_picks_partners_move_says_why_and_marks_the_game(robot, sit):
+    match = stacked(HANDS, players=3)
+    table, decision = sit(match, bots=SOLO), ask(match, GAME.bot("partner").make(), 0)
+    robot.press("Hint")
+    robot.wait_until(lambda: table.player.picked.clue, "a hint")
+    assert (table.player.picked.clue, table.sight.view.turn) == (decision.move, 0)
+    assert table.dock.remark.text() == str(decision.reason)
+    table.engine.abandon()
+    assert table.engine.finished_record().extras["used_hints"]
+
+
+def test_the_pace_can_be_set_during_a_game(robot, sit):
+    table = sit(stacked(HANDS, players=3), bots=SOLO)
+    robot.shell.show_settings(GAME)
+    robot.button("Slow").click()
+    robot.key(Key.Key_Escape)
+    assert table.engine.computers.pace == 3200
+
+
+def test_undo_in_mid_thought_drops_the_answer_and_goes_back_to_the_person(robot, sit):
+    table = sit(stacked(HANDS, players=3), bots=SOLO)
+    start = table.sight.view
+    table.engine.play(Clue(1, rank=1))
+    table.engine.undo()
+    assert table.sight.view == start
+    move_by_keys(robot, Play(0))
+    wait_for_turn(robot, table, 3)
+    assert [events[0].seat for events in table.sight.history] == [0, 1, 2]
+    assert "Bruno plays the yellow 1" not in reasons(robot, table)
+    robot.press("Undo")
+    robot.press("Take it back")
+    assert table.sight.view == start
+
+
+def test_leaving_in_mid_thought_loses_nothing(robot, sit):
+    table = sit(stacked(HANDS, players=3), bots=SOLO)
+    table.engine.play(Clue(1, rank=1))
+    robot.shell.go_home()
+    robot.settle()
+    robot.press("Continue {game}")
+    table = robot.screen(HanabiTable)
+    wait_for_turn(robot, table, 3)
+    assert table.sight.history[0][0].clue == Clue(1, rank=1) and table.sight.seat == 0
+
+
+def test_a_table_of_computers_can_be_watched_paused_and_its_par_too(robot, sit):
+    record = played_by("partner", 3)
+    late = len(record.moves) - 6
+    robot.shell.settings.set("computer_pace", 3200)
+    table = sit(cut(record, late), bots=["partner"] * 3)
+    assert len(faces_on_screen(table)) >= 12
+    robot.key(Key.Key_P)
+    assert table.status_line.text().startswith("Paused")
+    robot.shell.settings.set("computer_pace", 0)
+    table.engine.computers.pace = 0
+    assert NEUTRAL not in reasons(robot, table) and table.sight.view.turn == late
+    robot.press("Pause")
+    robot.wait_until(lambda: table.sight.over, "the end")
+    assert table.engine.finished_record().moves == record.moves
+    table.finish()
+    par = robot.screen(Finale).par
+    robot.wait_until(lambda: par.reason is None, "par")
+    label = par.label
+    robot.click(par)
+    robot.key(Key.Key_End)
+    replay = robot.screen(HanabiTable)
+    assert label.startswith(f"Par: {replay.sight.view.score}.")
+    assert {seat.bot.name for seat in replay.source.seats} == {"oracle"}

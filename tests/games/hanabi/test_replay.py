@@ -1,0 +1,108 @@
+"""Replay, looking back, what if and review, on screen."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tabletop.games import registry
+from tabletop.games.hanabi.cards import Clue
+from tabletop.games.hanabi.scene.rehearsal import move_by_keys
+from tabletop.games.hanabi.scene.table import HanabiTable
+from tabletop.games.hanabi.state import Discard, Play
+from tests.games.hanabi.exposure import faces_on_screen
+from tests.games.hanabi.tables import stacked
+
+Key = Qt.Key
+HANDS = "r1 r5 g3 y4 w4  b1 b2 y3 g4 w3"
+MOVES = (Clue(1, color=3), Play(5), Clue(1, rank=3), Clue(0, rank=5), Discard(1), Play(6))
+
+
+@pytest.fixture
+def record():
+    match = stacked(HANDS, *MOVES)
+    match.abandon()
+    return match.record
+
+
+@pytest.fixture
+def replay(robot, record):
+    robot.shell.show_replay(record)
+    robot.settle()
+    return robot.screen(HanabiTable)
+
+
+def click_row(robot, log, row):
+    log.scrollTo(log.log.index(row))
+    middle = log.visualRect(log.log.index(row)).center()
+    robot.click(log.viewport().mapTo(robot.window, middle).toPointF())
+
+
+def test_stepping_and_jumping_show_the_same_table(robot, replay):
+    robot.key(*[Key.Key_Right] * 5)
+    stepped = [(card.look, card.pos()) for card in replay.board.cards if card.isVisible()]
+    robot.key(Key.Key_End, Key.Key_Home)
+    click_row(robot, replay.log, 5)
+    assert replay.source.position == 5
+    robot.key(Key.Key_Left, Key.Key_Right, Key.Key_Right, Key.Key_Left)
+    assert stepped == [(card.look, card.pos()) for card in replay.board.cards if card.isVisible()]
+
+
+def test_a_replay_is_seen_by_any_seat_or_with_everything_shown(robot, replay):
+    assert faces_on_screen(replay) == set(range(10))
+    robot.press("Bruno")
+    assert faces_on_screen(replay) == set(range(5))
+    assert replay.board.cards[5].look.can_be
+
+
+def test_looking_back_stays_in_ones_own_seat_and_changes_nothing(robot, sit):
+    table = sit(stacked(HANDS, *MOVES))
+    robot.key(Key.Key_Return)
+    now = table.sight.view
+    robot.press("Look back")
+    robot.key(Key.Key_Home, Key.Key_1, Key.Key_P)
+    assert table.sight.view.turn == 0 and faces_on_screen(table) == set(range(5, 10))
+    assert not any(map(robot.buttons, ("Everything", "Bruno", "Review", "What if?")))
+    robot.press("Back to the game")
+    assert table.sight.view == now
+
+
+def test_a_what_if_starts_with_that_turns_tokens_and_leaves_the_original(robot, replay, record):
+    robot.key(*[Key.Key_Right] * 4)
+    robot.press("What if?")
+    robot.click(robot.buttons("Partner")[1])
+    robot.shell.settings.set("computer_pace", 0)
+    robot.press("Play on")
+    table = robot.screen(HanabiTable)
+    assert (table.sight.view.turn, table.sight.view.clues, table.sight.seat) == (4, 5, 0)
+    move_by_keys(robot, Play(0))
+    robot.wait_until(lambda: table.sight.view.turn == 6, "the computer to move")
+    table.engine.abandon()
+    branch = table.engine.finished_record()
+    assert branch.extras["what_if"] and branch.moves[:5] == (*record.moves[:4], {"play": 0})
+    assert record.moves[4] == {"discard": 1}
+
+
+def test_the_review_and_the_replay_follow_each_other(robot, replay):
+    robot.press("Review")
+    review = replay.review
+    robot.wait_until(lambda: len(review.moments.log.entries[2].details) == 4, "partner’s advice")
+    point = review.moments.log.entries[2]
+    assert str(point.text) == "Move 5: Ada discards the red 5"
+    assert str(point.details[2]).startswith("Partner would have")
+    click_row(robot, review.moments, 2)
+    assert (replay.source.position, review.timeline.needle.value()) == (4, 4)
+    robot.key(Key.Key_Left)
+    assert review.timeline.needle.value() == 3
+    robot.click(review.timeline.view)
+    assert replay.source.position == review.timeline.needle.value() > 0
+
+
+def test_games_that_people_played_replay_and_review_on_screen(robot, shared_data):
+    paths = sorted((shared_data / "hanabi-live/human").glob("*.json"))
+    for path in paths[::25]:
+        match = registry.load(path)
+        robot.shell.show_replay(match.record)
+        robot.key(Key.Key_End)
+        robot.press("Review")
+        table = robot.screen(HanabiTable)
+        assert str(table.board.centre.score.look[0]) == f"Score {sum(match.state.fireworks)} / 25"
+        assert str(table.review.moments.log.entries[0].text).startswith("Efficiency")
