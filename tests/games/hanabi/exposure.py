@@ -1,5 +1,8 @@
 """Everything that the window gives away, to the eye, the pointer or a screen reader."""
 
+from dataclasses import dataclass
+
+import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from tabletop.kit.listener import Listener
@@ -13,9 +16,19 @@ def words(robot):
     return said + [item.toolTip() for item in table.stage.table.items()]
 
 
+@dataclass(eq=False)
+class Pixels:
+    """Qt smooths the same lettering a level or two differently once it has cached the font."""
+
+    levels: np.ndarray
+
+    def __eq__(self, other):
+        return np.abs(self.levels - other.levels).max() <= 2
+
+
 def exposure(robot):
     picture = robot.picture()
-    return words(robot), picture
+    return words(robot), Pixels(np.frombuffer(picture.constBits(), np.uint8).astype(np.int16))
 
 
 def faces_on_screen(table):

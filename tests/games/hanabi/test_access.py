@@ -84,8 +84,8 @@ def test_the_interface_gives_away_no_secret(robot, sit, listener, spoken):
     match = play_loosely(dealt(3, 3), 3, 24, care=1)
 
     def heard(game, look):
-        spoken.clear()
         table = sit(game)
+        spoken.clear()
         choose(listener, "I am Ada")
         choose(listener, "Hint")
         robot.wait_until(lambda: table.player.hinted, "a hint")

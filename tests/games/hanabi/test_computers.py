@@ -76,7 +76,7 @@ def test_a_hint_picks_partners_move_says_why_and_marks_the_game(robot, sit):
     robot.press("Hint")
     robot.wait_until(lambda: table.player.picked.clue, "a hint")
     assert (table.player.picked.clue, table.sight.view.turn) == (decision.move, 0)
-    assert table.dock.remark.text() == str(decision.reason)
+    assert table.dock.words() == ("Hint: give this clue", str(decision.reason))
     table.engine.abandon()
     assert table.engine.finished_record().extras["used_hints"]
 

@@ -26,6 +26,11 @@ if TYPE_CHECKING:
 
 _PICK_OWN = translate("hanabi", "First pick one of your own cards.")
 _PICK_CLUE = translate("hanabi", "Choose a colour or a number.")
+_HINTS: dict[type, Text] = {
+    Play: translate("hanabi", "Hint: play this card"),
+    Discard: translate("hanabi", "Hint: discard this card"),
+    Clue: translate("hanabi", "Hint: give this clue"),
+}
 
 
 class _CanBe(Painted):
@@ -34,12 +39,12 @@ class _CanBe(Painted):
     can_be: Faces = frozenset()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(1.6))
+        return QSize(0, theme.room(1.5))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         suits = sorted({face.suit for face in self.can_be})
         texts = ["".join(str(f.rank) for f in sorted(self.can_be) if f.suit == s) for s in suits]
-        unit = min(theme.em(), rect.width() / (sum(len(t) * 0.62 + 1.9 for t in texts) or 1))
+        unit = min(theme.text(), rect.width() / (sum(len(t) * 0.62 + 1.9 for t in texts) or 1))
         font, x = theme.font(unit, theme.BOLD), 0.0
         for suit, text in zip(suits, texts, strict=True):
             symbol = art.centered(QPointF(x + unit * 0.55, rect.center().y()), unit * 1.1)
@@ -104,7 +109,7 @@ class Controls(QWidget):
         self._hint.setVisible(not other and player.has_hints)
         self._hint.set_reason(player.not_my_turn())
         title, remark = self._refresh_clue() if other else self._refresh_own()
-        self._title.set_text(title)
+        self._title.set_text(_HINTS.get(type(player.hinted), title))
         self.remark.set_text(player.remark or remark)
         self.remark.set_color(theme.GOLD if player.remark else theme.MUTED)
         self._can_be.can_be = player.can_be or frozenset()

@@ -76,8 +76,8 @@ class Player(QObject):
     def pick_card(self, card: int) -> None:
         self.pick(self.picked.with_card(self.view, card))
 
-    def say(self, remark: Text) -> None:
-        self.remark = remark
+    def say(self, remark: Text, hinted: Move | None = None) -> None:
+        self.remark, self.hinted = remark, hinted
         self.changed.emit()
 
     def why_not(self, move: Move) -> Message | None:
@@ -175,9 +175,8 @@ class Player(QObject):
             self.say(translate("hanabi", "First pick one of your own cards."))
 
     def _take_hint(self, decision: Decision) -> None:
+        self.end_note()
         move = decision.move
-        self.pick(
-            Picked().with_clue(move) if isinstance(move, Clue) else Picked(self.seat, move.card)
-        )
-        self.hinted = move
-        self.say(decision.reason or "")
+        is_clue = isinstance(move, Clue)
+        self.picked = Picked().with_clue(move) if is_clue else Picked(self.seat, move.card)
+        self.say(decision.reason or "", move)
