@@ -47,6 +47,9 @@ def watch(text: Message, until: Callable[[], object], at: Spot | None = None) ->
 class Lesson(ABC):
     """Its game is not saved, has no finale, and its computer players wait to be dictated to."""
 
+    words_beside = False
+    """Whether the words for a press stand beside the spot, if they fit there, and not over it."""
+
     @abstractmethod
     def record(self, game: Game) -> Record:
         """The fixed deal."""

@@ -129,6 +129,8 @@ class Tutor(Painted):
             places[2].moveLeft(self.spot.right() + theme.em(1.2))
             places[3].moveRight(self.spot.left() - theme.em(1.2))
             inside = [_inside(p, paint.grown(whole, -margin)) for p in (near, far, *places[2:])]
+            if self._pressing and self.lesson.words_beside:
+                inside = inside[2:] + inside[:2]
             place = min(inside, key=lambda each: _area(each.intersected(self.spot)))
         elif self.step and self.step.until:
             place.moveBottom(whole.bottom() - margin)

@@ -1,0 +1,66 @@
+"""What must hold of the window after any input whatever."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tabletop.app.window import Window
+from tabletop.core.rules import Audience
+from tabletop.engine.engine import Engine
+from tabletop.games import registry
+from tabletop.games.hanabi.scene.table import HanabiTable
+from tabletop.games.miaui.scene.hand import HandCard
+from tabletop.games.skyrockets.scene.table import SkyrocketsTable
+from tabletop.kit.table import TableScreen
+from tabletop.storage import saves
+
+
+def check_screen(window: Window) -> None:
+    """No stray window, nobody's view but the right one, and no piece that shows more than it."""
+    for other in QApplication.topLevelWidgets():
+        popup = isinstance(other, QMenu) or other.inherits("QTipLabel")
+        assert other is window or popup or not other.isVisible(), f"a stray {other}"
+    table = window.current
+    if not isinstance(table, TableScreen) or table.engine is None or table.sight.over:
+        return
+    engine, sight = table.engine, table.sight
+    assert sight.viewer == engine.viewer, "the table lags behind the curtain"
+    assert sight.viewer in (engine.resting_viewer, *engine.people), "a viewer who may not look"
+    if (
+        table.has_curtain
+        and not table.in_lesson
+        and (window.sheets or QApplication.activePopupWidget())
+    ):
+        assert sight.viewer is Audience.PUBLIC, "a private view behind a dialog"
+    if engine.has_secrets:
+        _check_pieces(table)
+
+
+def check_saved(window: Window) -> None:
+    """The game on the table is on disk, and is legal from its first move to its last."""
+    table = window.current
+    if not isinstance(table, TableScreen) or table.in_lesson or table.sight.over:
+        return
+    engine: Engine | None = table.engine
+    if engine and engine.length > engine.seated_since:
+        stored = [game.record() for game in saves.unfinished(window.database)[:8]]
+        matches = [registry.start(r) for r in stored if len(r.moves) == engine.length]
+        shown = engine.earlier(engine.length).view
+        views = [match.rules.view(match.state, engine.viewer) for match in matches]
+        assert shown in views, "the game that is shown is not the one saved"
+
+
+def _check_pieces(table: TableScreen[Any, Any]) -> None:
+    view = table.sight.view
+    if isinstance(table, HanabiTable):
+        for held in (held for hand in view.hands for held in hand if held.face is None):
+            assert table.board.cards[held.card].look.face is None, "a hidden card is face up"
+    elif isinstance(table, SkyrocketsTable):
+        for holder, hand in enumerate(view.hands):
+            for slot, pile in enumerate(hand):
+                piece = table.board.hands.piece_at(holder, slot)
+                if piece and pile and pile[0].card is None:
+                    assert piece.look.card is None, "a hidden card is face up"
+    elif table.sight.seat is None:
+        cards = [item for item in table.stage.items() if isinstance(item, HandCard)]
+        assert not any(card.isVisible() for card in cards), "a hand lies on the public table"
