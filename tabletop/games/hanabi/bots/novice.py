@@ -33,7 +33,7 @@ def choose(table: Table) -> Move:
     if play:
         return play
     if table.clues:
-        worth, clue = best_clue(table)
+        worth, clue = _best_clue(table)
         if worth >= _WORTH_A_TOKEN or not table.may_discard:
             return clue
     return _discard(table, masks)
@@ -58,7 +58,7 @@ def _discard(table: Table, masks: list[int]) -> Discard:
     return Discard(cheapest_card(table, masks) if chop is None else chop)
 
 
-def best_clue(table: Table) -> tuple[float, Clue]:
+def _best_clue(table: Table) -> tuple[float, Clue]:
     """The clue that does most by its plain meaning, and its worth."""
     known = {seat: table.certain(seat) for seat in table.others(table.me)}
     coming = 0

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from tabletop.games.hanabi.bots import novice
+from tabletop.games.hanabi.bots import lookahead
 from tabletop.games.hanabi.bots.common import expected_cost, in_sight, last_turn_play
 from tabletop.games.hanabi.bots.masks import FIVES, RANK, chance, is_single, singles, successors
 from tabletop.games.hanabi.bots.oracle import weights
@@ -15,17 +15,17 @@ from tabletop.games.hanabi.state import Discard, Move, Play
 def choose(mind: OracleMind) -> Move:
     table = mind.table
     mine = mind.known(table.me)
-    play = _best_play(table, mine) or last_turn_play(table, mine)
-    if play:
-        return play
-    if not mind.clues_carry_code:
-        return novice.best_clue(table)[1]
-    rated: list[tuple[float, Move]] = []
-    if table.clues:
-        rated += _rated_clues(mind)
-    if table.may_discard:
+    rated: list[tuple[float, Move]] = [*_rated_plays(table, mine)]
+    if not rated and (guess := last_turn_play(table, mine)):
+        return guess
+    can_play = bool(rated)
+    if table.clues and (not can_play or lookahead.in_reach(table)):
+        rated += sorted(_rated_clues(mind), key=itemgetter(0))[-1:]
+    if table.may_discard and not can_play:
         rated.append(_rated_discard(mind, mine))
-    return max(rated, key=itemgetter(0))[1] if rated else _least_harmful_play(table, mine)
+    if not rated:
+        return _least_harmful_play(table, mine)
+    return lookahead.best_move(table, mine, rated, weights.POINT_AHEAD)
 
 
 def _least_harmful_play(table: Table, mine: list[int]) -> Play:
@@ -34,7 +34,7 @@ def _least_harmful_play(table: Table, mine: list[int]) -> Play:
     return Play(table.hands[table.me][odds.index(max(odds))])
 
 
-def _best_play(table: Table, mine: list[int]) -> Play | None:
+def _rated_plays(table: Table, mine: list[int]) -> list[tuple[float, Play]]:
     seen, own = in_sight(table), sum({mask for mask in mine if is_single(mask)})
     rated = []
     for card, mask in zip(table.hands[table.me], mine, strict=True):
@@ -49,8 +49,8 @@ def _best_play(table: Table, mine: list[int]) -> Play | None:
                     face & seen
                 )
                 worth += weights.PLAY_CRITICAL * bool(face & table.critical)
-            rated.append((worth / mask.bit_count(), card))
-    return Play(max(rated)[1]) if rated else None
+            rated.append((weights.PLAY + worth / mask.bit_count(), Play(card)))
+    return rated[::-1]
 
 
 def _rated_clues(mind: OracleMind) -> list[tuple[float, Clue]]:

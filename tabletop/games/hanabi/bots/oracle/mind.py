@@ -22,11 +22,6 @@ class OracleMind(Mind):
         self.broken = False
         """Whether a move has shown that someone at this table does not follow the code."""
 
-    @property
-    def clues_carry_code(self) -> bool:
-        """Not when a player whose number has no clue could only risk the last fuse instead."""
-        return self.table.may_discard or not self.table.last_fuse
-
     def known(self, seat: int, public: list[int] | None = None) -> list[int]:
         """What a seat knows of its cards: what everyone does, less the copies that it sees."""
         public = public or [self.public[card] for card in self.table.hands[seat]]
@@ -39,7 +34,7 @@ class OracleMind(Mind):
             self._count()
 
     def observe(self, action: Action) -> None:
-        if isinstance(action, Clued) and self.clues_carry_code:
+        if isinstance(action, Clued):
             number = self.clue_number(action.seat, action.clue, action.touched)
             self._decode(action.seat, number, self.clue_numbers)
         elif isinstance(action, Discarded):

@@ -8,7 +8,7 @@ from tabletop.games.hanabi.bots.memory import Memory
 from tabletop.games.hanabi.bots.oracle.choice import choose
 from tabletop.games.hanabi.bots.oracle.mind import OracleMind
 from tabletop.games.hanabi.bots.partner.player import Partner
-from tabletop.games.hanabi.state import Discard, Move, Play
+from tabletop.games.hanabi.state import FUSE_TOKENS, Discard, Move, Play
 from tabletop.games.hanabi.view import View
 
 CODED_CLUE = translate(
@@ -24,14 +24,14 @@ CORNERED = translate(
 
 
 class Oracle:
-    """Plays as `partner` where the code is no use: with two seats, or after others' moves."""
+    """Plays as `partner` with two seats, on the last fuse, and once the code has been broken."""
 
     def __init__(self) -> None:
         self._memory = Memory(OracleMind)
         self._partner = Partner()
 
     def decide(self, view: View, history: History) -> Decision:
-        if len(view.players) > 2:
+        if len(view.players) > 2 and view.misplays < FUSE_TOKENS - 1:
             mind = self._memory.recall(view, history)
             if not mind.broken:
                 move = choose(mind)
@@ -47,4 +47,4 @@ def _reason(mind: OracleMind, move: Move) -> Reason:
         return Reason(CORNERED if table.deck_left else explain.LAST_TRY, table.me)
     if isinstance(move, Discard):
         return Reason(CODED_DISCARD, table.me)
-    return Reason(CODED_CLUE if mind.clues_carry_code else explain.MUST_CLUE, table.me)
+    return Reason(CODED_CLUE, table.me)

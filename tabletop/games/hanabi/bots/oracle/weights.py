@@ -15,7 +15,8 @@ DETAIL_CRITICAL = 0.39
 DETAIL_NEEDED = 0.1
 DETAIL_ANY = 0.001
 
-# What makes one play better than another.
+# Playing a card, and what makes one play better than another.
+PLAY = 4.0
 UNLOCKS = 0.54
 UNLOCKS_OWN = 0.05
 PER_RANK = 0.13
@@ -38,3 +39,6 @@ PACE_ZERO = 2.0
 PACE_LOW = 1.2
 PACE_SPAN = 4.2
 IF_IDLE = 0.13  # The share of the pace cost that counts while no other hand has a card to play.
+
+# A point that counting out the end game foresees outweighs all of the above.
+POINT_AHEAD = 20.0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
+from tabletop.games.hanabi.bots import lookahead
 from tabletop.games.hanabi.bots.common import cheapest_card, expected_cost, in_sight
 from tabletop.games.hanabi.bots.masks import FIVES, RANK, chance, singles, successors
 from tabletop.games.hanabi.bots.partner import endgame, weights
@@ -22,10 +23,11 @@ def choose(beliefs: Beliefs) -> Move:
     can_play = bool(rated)
     if table.clues and (table.deck_left or not can_play):
         price = weights.TOKEN + weights.TOKEN_SCARCITY / table.clues
-        rated += [(worth - price, clue) for worth, clue in rated_clues(outlook)]
+        worth, clue = max(rated_clues(outlook), key=itemgetter(0))
+        rated.append((worth - price, clue))
     if table.may_discard and not can_play:
         rated.append(_rated_discard(outlook))
-    return max(rated, key=itemgetter(0))[1]
+    return lookahead.best_move(table, outlook.mine, rated, weights.POINT_AHEAD)
 
 
 def _rated_plays(outlook: Outlook) -> Iterator[tuple[float, Play]]:
@@ -34,7 +36,7 @@ def _rated_plays(outlook: Outlook) -> Iterator[tuple[float, Play]]:
     for card, mask in zip(table.hands[table.me], outlook.mine, strict=True):
         if mask & ~table.playable:
             continue
-        worth = weights.PLAY - endgame.haste_cost(outlook)
+        worth = weights.PLAY
         worth += (
             weights.ANSWER if card in beliefs.owed else weights.CALLED * (card in beliefs.called)
         )

@@ -1,4 +1,4 @@
-"""End-game counting: turns run out with the deck, so each card drawn has a price."""
+"""Stalling, and the last turn. The last few draws are counted out in `lookahead`."""
 
 from tabletop.games.hanabi.bots.common import last_turn_play
 from tabletop.games.hanabi.bots.partner import weights
@@ -12,19 +12,6 @@ def pace_cost(table: Table) -> float:
     if table.pace <= 0:
         return weights.PACE_ZERO
     return weights.PACE_LOW * max(0.0, 1 - (table.pace - 1) / weights.PACE_SPAN)
-
-
-def haste_cost(outlook: Outlook) -> float:
-    """The last card is left to a player who needs two more turns, if this seat needs only one."""
-    table = outlook.table
-    if table.deck_left != 1 or sum(not mask & table.trash for mask in outlook.mine) != 1:
-        return 0.0
-    for seat in outlook.order[: table.clues]:
-        ready = outlook.prospects[seat].ready
-        later = table.held(seat) & table.critical & ~table.playable
-        if ready and (ready | later).bit_count() > 1:
-            return weights.HASTE
-    return 0.0
 
 
 def last_guess(outlook: Outlook) -> Play | None:
