@@ -22,7 +22,7 @@ _GAMES_PER_TASK = 5
 
 
 @dataclass(frozen=True)
-class _Series:
+class Series:
     """Each game depends on the seed and its own index alone, so on no count of cores."""
 
     game: str
@@ -65,12 +65,12 @@ def simulate(arguments: Namespace) -> int:
         raise Refusal(message.fill(named=len(bots), players=arguments.players))
     bots *= arguments.players // len(bots)
     options = game.event_options(arguments.event)
-    series = _Series(game.name, bots, options, arguments.seed, arguments.records)
+    series = Series(game.name, bots, options, arguments.seed, arguments.records)
     series.deal(0)  # Refuse a bad table once, before any process starts.
     if arguments.records:
         make_folder(arguments.records)
     results = []
-    for result in _results(series, arguments.games, arguments.jobs or os.cpu_count() or 1):
+    for result in play_series(series, arguments.games, arguments.jobs or os.cpu_count() or 1):
         results.append(result)
         show_progress(len(results), arguments.games)
     figures = {"games": len(results), **game.simulation.tally(results)}
@@ -81,7 +81,8 @@ def simulate(arguments: Namespace) -> int:
     return 0
 
 
-def _results(series: _Series, games: int, jobs: int) -> Iterator[Json]:
+def play_series(series: Series, games: int, jobs: int) -> Iterator[Json]:
+    """Each game's result, in order."""
     jobs = min(jobs, -(-games // _GAMES_PER_TASK))
     if jobs == 1:
         yield from map(series.play, range(games))
