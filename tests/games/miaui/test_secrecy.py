@@ -1,4 +1,4 @@
-"""Two games that differ only in a secret look the same, pixel for pixel and word for word."""
+"""Two games that differ only in a secret look the same, in every pixel, word and sound."""
 
 from dataclasses import replace
 
@@ -15,13 +15,22 @@ from tests.games.miaui.tables import dive, open_table, table
 Key = Qt.Key
 
 
+@pytest.fixture
+def robot(robot, heard):
+    robot.heard = heard
+    return robot
+
+
 def look(robot):
     screen = robot.shell.current
     words = [item.toolTip() for item in screen.stage.items() if item.isVisible()]
     for widget in robot.window.findChildren(QWidget):
         words += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
         words += [widget.text()] if isinstance(widget, QLabel) else []
-    return robot.picture(), sorted(words)
+    outline = screen.outline()
+    words += map(str, [*outline.table, *outline.hand, *(offer.text for offer in outline.moves)])
+    heard, robot.heard[:] = list(robot.heard), []
+    return robot.picture(), sorted(words), heard
 
 
 def looks(robot, match):
@@ -92,6 +101,7 @@ def test_a_pick_is_gone_in_the_frame_in_which_it_is_sent(robot, last):
     def frames(diver):
         match = table()
         match.play(Dive(1, 6))
+        robot.heard.clear()
         if last:
             match.play(Dive(2, 7))
         screen = open_table(robot, match)

@@ -79,6 +79,7 @@ class Spot:
         self._number, self._color, self._name = number, seat.color, seat.name
         self._shown: tuple[Player, int | None, Geometry] | None = None
         self.cat = Figure(stage, self._pose(Mood.WAIT), 10)
+        self.cat.setToolTip(tooltip(translate("miaui", "{name}’s cat").fill(name=seat.name)))
         self._back = ArtPiece(stage, "miaui/props/basket-back", 11)
         self.basket = ArtPiece(stage, "miaui/props/basket-front", 20)
         self.plate = _Plate(stage, seat)

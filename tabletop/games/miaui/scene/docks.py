@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tabletop.core.messages import Message
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Tone
-from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.layout import STRETCH, column, row, spread
 from tabletop.kit.text import Text
 from tabletop.kit.widgets import Drawing, Label, Line, Picture
 
@@ -21,7 +21,7 @@ class Prompt(QWidget):
         self._title, self._note = Line("", 1.55, theme.BLACK), Label("", 1)
         self.button = Button("", action, "check", Tone.MAIN, 1.4, key="Enter")
         words = column(STRETCH, self._title, self._note, STRETCH, gap=0)
-        buttons = row(*others, self.button, gap=0.4)
+        buttons = row(spread(*others, gap=0.2), self.button, gap=0.4)
         self.setLayout(row(self._picture, (words, 1), buttons, gap=1, margin=(1.2, 0.3)))
 
     def ask(self, picture: Drawing | str, title: Text, note: Text) -> None:

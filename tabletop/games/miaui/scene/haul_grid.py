@@ -24,6 +24,8 @@ from tabletop.kit.text import draw_line, say, tooltip
 Role = Qt.ItemDataRole
 _ROW, _HEAD = 1.75, 1.4
 """Heights in em."""
+_MOST_ZOOM = 1.4
+"""Twelve columns of figures can grow no more than this."""
 _GAIN, _LOSS = QColor("#0d7048"), QColor("#a8183c")
 _FULL_COLOUR = 15
 """The points at which a cell's colour is strongest."""
@@ -106,7 +108,7 @@ class _Cells(QStyledItemDelegate):
             paint.fill(painter, rect, radius, shade)
             if diver == past.divers[seat]:
                 paint.outline(painter, rect, radius, theme.GOLD, 2)
-            font = theme.font(min(rect.width() * 0.52, theme.em()), theme.BOLD)
+            font = theme.font(min(rect.width() * 0.52, theme.text()), theme.BOLD)
             draw_line(painter, paint.grown(rect, 2), wording.points(gain) if fish else "·", font)
         if option.state & QStyle.StateFlag.State_Selected:
             paint.outline(painter, rect, radius, theme.CREAM, 2, dash=True)
@@ -148,5 +150,7 @@ class HaulGrid(QTableView):
             self.explained.emit(self._hauls.describe(index))
 
     def _rescale(self) -> None:
-        self.horizontalHeader().setFixedHeight(theme.em(_HEAD))
-        self.setFixedHeight(theme.em(_HEAD + _ROW * self._hauls.rowCount()))
+        zoom = min(theme.scale.zoom, _MOST_ZOOM)
+        self.horizontalHeader().setStyleSheet(f"font-size: {theme.em(zoom)}px")
+        self.horizontalHeader().setFixedHeight(theme.em(_HEAD * zoom))
+        self.setFixedHeight(theme.em((_HEAD + _ROW * self._hauls.rowCount()) * zoom))

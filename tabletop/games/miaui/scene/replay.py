@@ -23,8 +23,8 @@ from tabletop.kit.review import ReviewPanel
 from tabletop.kit.shell import Shell
 from tabletop.kit.widgets import Panel
 
-_LOG, _REVIEW, _MOST = 19, 27, 0.42
-"""Their widths in em, and the greatest share of the window that either takes."""
+_LOG, _REVIEW, _MOST = 19, 27, 0.45
+"""Their widths in em of text, and the greatest share of the window that either takes."""
 _NEVER = 2**30
 _ROUND_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
@@ -51,7 +51,7 @@ class MiauiReplay(MiauiTable):
     def lay_out(self, area: QRectF) -> None:
         self._journal.setVisible(self._log_open and self.review is None)
         if self.review or self._log_open:
-            width = min(theme.em(_REVIEW if self.review else _LOG), round(area.width() * _MOST))
+            width = min(theme.text(_REVIEW if self.review else _LOG), round(area.width() * _MOST))
             side, gap = area.adjusted(area.width() - width, 0, 0, 0), theme.em(0.25)
             (self.review or self._journal).setGeometry(side.toRect().adjusted(gap, gap, -gap, -gap))
             area = area.adjusted(0, 0, -width, 0)

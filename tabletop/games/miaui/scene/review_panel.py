@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from PySide6.QtWidgets import QWidget
+
 from tabletop.core.match import Match
-from tabletop.core.messages import translate
+from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
 from tabletop.core.seating import Seat
 from tabletop.games.miaui import review, wording
 from tabletop.games.miaui.referee import REFEREE
 from tabletop.games.miaui.scene.haul_grid import HaulGrid, haul_line
 from tabletop.kit import theme
+from tabletop.kit.buttons import Choice
 from tabletop.kit.layout import Box, boxed, column
 from tabletop.kit.log import Entry
 from tabletop.kit.review import Curve, ReviewPanel
@@ -32,11 +35,17 @@ class MiauiReview(ReviewPanel):
         self.grid, self.title, self.note = HaulGrid(seats), heading("", 1), Label("", 0.87)
         self.grid.explained.connect(self.note.set_text)
         self._shown: review.Hindsight | None = None
-        if self._rounds:
-            hindsight = column(self.title, self.grid, self.note, gap=0.1, margin=(0.4, 0.1))
-            page = cast(Box, self.layout())
-            page.insertWidget(1, boxed(hindsight))
-            page.setStretchFactor(self.timeline, 2)
+        self._hindsight = boxed(
+            column(self.title, self.grid, self.note, gap=0.1, margin=(0.4, 0.1))
+        )
+        page = cast(Box, self.layout())
+        page.insertWidget(1, self._hindsight)
+        page.setStretchFactor(self.timeline, 4)
+        if not self._rounds:
+            self._hindsight.hide()
+        elif theme.scale.zoom > 1:
+            page.insertWidget(0, self._tabs())
+            page.addStretch(0)
         self.show_moments(list(_moments(self._rounds, record.players)))
 
     def show_point(self, point: float) -> None:
@@ -50,6 +59,23 @@ class MiauiReview(ReviewPanel):
             self.title.set_text(title.fill(round=index + 1))
             self.grid.show_round(self._shown)
             self.note.set_text(_KEY)
+
+    def _tabs(self) -> QWidget:
+        """Enlarged text leaves room for one part at a time."""
+        parts: dict[QWidget, Message] = {
+            self.timeline: translate("miaui", "Race"),
+            self._hindsight: translate("miaui", "Divers"),
+            self.moments: translate("miaui", "Rounds"),
+        }
+
+        def show_only(chosen: QWidget) -> None:
+            for part in parts:
+                part.setVisible(part is chosen)
+
+        tabs = Choice(list(parts.items()), self.timeline, 0.8)
+        tabs.changed.connect(show_only)
+        show_only(tabs.value)
+        return tabs
 
     def _race(self, seat: int) -> list[int]:
         return [0, *(past.scores[seat] for past in self._rounds)]

@@ -141,6 +141,7 @@ class Fishes:
         else:
             words = translate("miaui", "{name}’s secret")
         tag, height = self._peeks[space], where.band * 0.19
+        tag.piece.setToolTip(tooltip(wording.peek_line(peeker.name)))
         if card.width() < where.band * 0.9:
             tag.piece.set_look((peeker.color, ""))
             tag.go(QRectF(card.left(), card.bottom() - height, height, height), 0)
