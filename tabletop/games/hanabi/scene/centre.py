@@ -94,7 +94,7 @@ class Centre:
         captions = (plan.clues_caption, plan.fuses_caption, plan.discards_caption)
         groups: tuple[tuple[Sequence[Piece[Any]], Iterable[QRectF]], ...] = (
             ((self.supplies, self.discards, self.deck), (plan.supplies, plan.discards, plan.deck)),
-            ((self.banner, self.score), (plan.banner, plan.score)),
+            ((self.banner,), (plan.banner,)),
             (self._captions, captions),
             (self.clues, map(plan.clue_token, range(CLUE_TOKENS))),
             (self.fuses, map(plan.fuse_token, range(FUSE_TOKENS))),
@@ -125,6 +125,9 @@ class Centre:
                 token.setToolTip(tooltip(count, about))
         self.banner.setVisible(bool(view.turns_left) and not view.ending)
         self.banner.set_look(last_round(view))
+        self.score.put(
+            self._plan.score_in_last_round if self.banner.isVisible() else self._plan.score
+        )
         self.score.set_look(figures(view, with_pace))
         self.score.setToolTip(tooltip(*_FIGURES[: len(self.score.look)]))
         for suit, height in enumerate(view.fireworks):

@@ -85,7 +85,7 @@ class ScoreLine(Piece[tuple[Text, ...]]):
     """The score, and after it any smaller figures."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit = theme.text()
+        unit = min(theme.text(), rect.height() / 1.6)
         fonts = [theme.font(unit * 1.15, theme.BLACK)] + [theme.font(unit * 0.92)] * len(self.look)
         widths = [width_of(text, font) + unit for text, font in zip(self.look, fonts, strict=False)]
         total = sum(widths) + unit * 2.4
@@ -105,7 +105,8 @@ class Banner(Piece[Text]):
     """The last-round warning."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit, font = theme.text(), theme.font(theme.text(1.1), theme.BLACK)
+        unit = min(theme.text(), rect.height() / 1.7)
+        font = theme.font(unit * 1.1, theme.BLACK)
         width = min(rect.width(), width_of(self.look, font) + unit * 4.2)
         pill = art.centered(rect.center(), QSizeF(width, rect.height() - 2))
         red = paint.top_down(pill, QColor("#c93a52"), QColor("#8a1a35"))

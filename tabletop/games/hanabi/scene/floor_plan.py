@@ -15,6 +15,11 @@ _ROW_SHARE = 0.31
 _SUPPLIES = QSizeF(13, 13.6)
 
 
+def _lettered(times: float) -> int:
+    """Room for a label. It grows with the text size only so far, or the cards would shrink."""
+    return min(theme.room(times), theme.em(times * 1.4))
+
+
 @dataclass(frozen=True)
 class HandPlace:
     boat: QRectF
@@ -112,8 +117,8 @@ class FloorPlan:
         across, down = _PITCH * (self._hand_size - 1) + 1, ASPECT + _ABOVE + _BELOW
         shapes = []
         for beside, extra in (
-            (True, QSizeF(theme.room(5.2) + theme.em(2.4), theme.room(0.75))),
-            (False, QSizeF(theme.em(2.4), theme.room(1.5))),
+            (True, QSizeF(_lettered(5.2) + theme.em(2.4), _lettered(0.75))),
+            (False, QSizeF(theme.em(2.4), _lettered(1.5))),
         ):
             card = int(min((width - extra.width()) / across, (height - extra.height()) / down))
             boat = QSizeF(round(card * across + extra.width()), round(card * down + extra.height()))
@@ -122,7 +127,7 @@ class FloorPlan:
 
     @staticmethod
     def _hand(boat: QRectF, card: QSizeF, beside: bool, afloat: bool) -> HandPlace:
-        unit, seat, line = theme.em(), theme.room(5.2), theme.room(1.45)
+        unit, seat, line = theme.em(), _lettered(5.2), _lettered(1.45)
         corner = boat.topLeft() + QPointF(unit * 1.2 + seat * beside, card.width() * _ABOVE)
         first = QRectF(corner, card)
         hull = QRectF(boat)
@@ -135,7 +140,7 @@ class FloorPlan:
             name = art.centered(QPointF(x + unit * 0.1, hull.center().y()), QSizeF(seat, line))
             badge.moveCenter(QPointF(x, face.top() - line * 0.55))
         else:
-            side = min(theme.room(2.2), hull.height())
+            side = min(_lettered(2.2), hull.height())
             face = QRectF(boat.left() - unit * 0.3, boat.bottom() - side * 0.92, side, side)
             badge.moveBottomRight(boat.bottomRight() - QPointF(unit * 1.5, line * 0.06))
             name = QRectF(QPointF(face.right() + unit * 0.4, badge.top()), badge.bottomLeft())
@@ -151,11 +156,11 @@ class FloorPlan:
         self.discards = QRectF(side)
         room = self.supplies.top() - side.top() - u * 0.4
         self.discards.setHeight(min(room, theme.em(2 + 3.1 * self._suits)))
-        self.discards_caption = QRectF(side.topLeft(), QSizeF(13 * u, theme.room(1.5)))
+        self.discards_caption = QRectF(side.topLeft(), QSizeF(13 * u, _lettered(1.5)))
 
     def _middle(self, band: QRectF, card: QSizeF) -> None:
         self.sky = band
-        self.score = art.centered(band.center(), QSizeF(band.width(), theme.room(1.8)))
+        self.score = art.centered(band.center(), QSizeF(band.width(), _lettered(1.8)))
         self.score.moveBottom(band.bottom() + card.width() * _ABOVE * 0.2)
         bottom = self.score.top() - theme.em(0.35)
         pitch = band.width() / self._suits
@@ -164,7 +169,11 @@ class FloorPlan:
         left = band.center().x() - (self._stack_pitch * (self._suits - 1) + width) / 2
         self._first_stack = QRectF(left, 0, width, round(width * ASPECT))
         self._first_stack.moveBottom(bottom)
-        self.banner = QRectF(band.left(), band.top() + 4, band.width(), theme.room(2.2))
+        self.banner = QRectF(band.left(), band.top() + 4, band.width(), _lettered(2.2))
+        self.score_in_last_round = self.score
+        if self.banner.bottom() > self._first_stack.top():
+            self.banner = self.score.adjusted(band.width() / 2, 0, 0, 0)
+            self.score_in_last_round = self.score.adjusted(0, 0, -band.width() / 2, 0)
         self.showcase = art.centered(band.center(), card * 1.2)
 
     def _in_supplies(self, x: float, y: float, width: float, height: float) -> QRectF:
