@@ -87,9 +87,10 @@ def sum_step(solution: Solution) -> Step:
     else:
         reason = translate("hat", "{terms} = {total}, and {total} − {taken} = {value}.")
     value = solution.clue_value
+    taken = " − ".join([str(CLUE_VALUES)] * (solution.total // CLUE_VALUES))
     return Step(
         translate("hat", "The clue value is {value}").fill(value=value),
-        reason.fill(terms=terms, total=solution.total, taken=solution.total - value, value=value),
+        reason.fill(terms=terms, total=solution.total, taken=taken, value=value),
         (manual.VALUES, manual.MODULO),
     )
 

@@ -105,7 +105,7 @@ _WORDS = (
         translate("hat", "Borders are earlier instructions: blue play, red discard, white save."),
     ),
 )
-_FUSE = (
+FUSE = (
     _note(
         "press",
         translate(
@@ -128,5 +128,5 @@ SECTIONS = (
     Section(translate("hat", "3. The sum"), _SUM),
     Section(translate("hat", "4. The clue"), _CLUE),
     Section(translate("hat", "What the words mean"), _WORDS),
-    Section(translate("hat", "The fuse"), _FUSE),
+    Section(translate("hat", "The fuse"), FUSE),
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from tabletop.core.messages import Message, translate
-from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark, Place, Position
+from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark
 
 COLOR_NAMES = {
     #: A colour alone: a clue, a button, and the {color} of "The {color} firework".
@@ -67,20 +67,9 @@ def card_name(card: Card) -> Message:
     return _CARDS[card.color].fill(rank=card.rank)
 
 
-def card_description(place: Place, card: Card) -> Message:
-    """All that can be seen of a card, for screen readers and tooltips."""
-    return translate("hat", "Row {row}, slot {slot}: {card}, {mark}, {border}").fill(
-        row=place.row,
-        slot=place.slot,
-        card=card_name(card),
-        mark=MARK_NAMES[card.mark],
-        border=BORDER_NAMES[card.border],
-    )
-
-
-def firework_description(position: Position, color: str) -> Message:
+def firework_description(color: str, height: int) -> Message:
     message = translate("hat", "The {color} firework is at {height}")
-    return message.fill(color=COLOR_NAMES[color], height=position.height(color))
+    return message.fill(color=COLOR_NAMES[color], height=height)
 
 
 def instruction_name(instruction: Instruction) -> Message:

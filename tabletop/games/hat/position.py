@@ -116,6 +116,11 @@ class Position(NamedTuple):
         hand = enumerate(self.hand(clue.row), 1)
         return tuple(Place(clue.row, slot) for slot, card in hand if clue.touches(card))
 
+    def clues(self) -> list[Clue]:
+        """Every clue that touches a card: row by row, numbers first."""
+        said = (*map(str, RANKS), *COLORS)
+        return [clue for row in ROWS for says in said if self.touched(clue := Clue(row, says))]
+
     def with_card(self, place: Place, card: Card) -> "Position":
         hands = [list(hand) for hand in self.hands]
         hands[place.row - 1][place.slot - 1] = card

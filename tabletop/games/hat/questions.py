@@ -9,7 +9,7 @@ from tabletop.games.hat import explain, manual, names
 from tabletop.games.hat.dealer import Dealer
 from tabletop.games.hat.explain import Step
 from tabletop.games.hat.position import CLUE_VALUES, ROWS, Clue, Instruction, Place
-from tabletop.games.hat.solver import OrderTopic, Rule, Solution, Turn, value_of
+from tabletop.games.hat.solver import ClueRule, OrderTopic, Rule, Solution, Turn, value_of
 
 Answer = tuple[int, ...] | Instruction | int | Clue
 SUM_TOPIC = "S"
@@ -92,7 +92,8 @@ def _is_gentle(solution: Solution) -> bool:
         solution.order_topic is OrderTopic.ONE_ROW
         and solution.respond_order != tuple(ROWS)
         and {turn.rule for turn in solution.turns} == {Rule.P4, Rule.D2, Rule.D3}
-        and solution.total >= CLUE_VALUES
+        and CLUE_VALUES < solution.total < 2 * CLUE_VALUES
+        and solution.clue_rule is not ClueRule.ANY
         and not any(
             one.taken_by and not one.card.border
             for turn in solution.turns

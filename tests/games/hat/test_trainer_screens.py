@@ -77,7 +77,7 @@ def test_decoding_shows_nothing_of_the_hidden_hand_until_a_miss(tour, robot) -> 
     question = screen.question
     own = [card for place, card in screen.board.cards.items() if place.row == question.row]
     assert [card.look.face for card in own] == [None] * 4
-    assert f"Row {question.row}" not in screen.board.accessibleDescription()
+    assert all("face down" in card.toolTip() for card in own)
     assert robot.button("Copy the position").reason
     touched = [place for place, card in screen.board.cards.items() if card.look.clue]
     assert touched == list(question.solution.position.touched(question.heard))

@@ -9,10 +9,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
-from tabletop.core.messages import translate
-from tabletop.games.hat import fuse, names
+from tabletop.core.messages import Message, translate
+from tabletop.games.hat import fuse, manual
 from tabletop.games.hat.position import COLORS, PLACES, ROWS, Clue, Place, Position
-from tabletop.games.hat.scene import cards
+from tabletop.games.hat.scene import captions, cards
 from tabletop.games.hat.scene.cards import CardLook, CardPiece, FireworkLook, FireworkPiece
 from tabletop.games.hat.scene.display import FIREWORKS_ROW, Display, Lamp
 from tabletop.games.hat.scene.fittings import (
@@ -26,7 +26,7 @@ from tabletop.games.hat.scene.fittings import (
 from tabletop.kit import art, motion, paint
 from tabletop.kit.fireworks import Fireworks
 from tabletop.kit.stage import ArtPiece, Piece, Stage
-from tabletop.kit.text import say
+from tabletop.kit.text import say, tooltip
 
 BACKDROP = "hat/workshop"
 CASING = QSizeF(500, 640)
@@ -52,7 +52,7 @@ class Board(Stage):
         super().__init__(BACKDROP, 0.1, parent)
         self.shapes = True
         self.display = Display(None)
-        self.setAccessibleName(say(translate("hat", "The module")))
+        self.setAccessibleName(say(translate("hat", "The module. F6 shows it as lists.")))
         self.casing = _Casing(self, "hat/casing", z=0)
         self.lamp = ArtPiece(self, "hat/lamp-off", z=1)
         self.rows = {row: RowPiece(self, RowLook(row), z=1) for row in ROWS}
@@ -70,6 +70,8 @@ class Board(Stage):
         self._blast = ArtPiece(self, "hat/blast", z=9)
         self._rockets = Fireworks(self, z=8)
         self._fade, self._jolt, self._boom = (motion.Tween(self) for _ in range(3))
+        self._captions: dict[Piece[Any], list[Message]] = {}
+        self.fuse.setToolTip(tooltip(*(line.text for line in manual.FUSE)))
         self._flash.hide()
         self._blast.hide()
         for place, piece in self.pieces.items():
@@ -104,25 +106,29 @@ class Board(Stage):
         """`flare` is the art of the flare on the selected card, while the fuse burns."""
         self.display, position = display, display.position
         self.lamp.set_look(f"hat/lamp-{display.lamp}")
+        self._caption(self.lamp, [captions.LAMPS[display.lamp]])
         self.shutter.setVisible(position is None)
         turns = {turn.row: turn for turn in display.turns}
         for row, tray in self.rows.items():
             placing = display.order.index(row) if row in display.order else None
             tray.set_look(RowLook(row, row == display.focus_row, placing, turns.get(row)))
+            self._caption(tray, captions.player(tray.look) if position else [])
         for place, firework in self.fireworks.items():
             color = firework.look.color
             height = position.height(color) if position else 0
             firework.set_look(FireworkLook(color, height, place == display.selected))
             firework.setVisible(position is not None)
-        described = []
+            self._caption(firework, captions.firework(firework.look) if position else [])
         for place, piece in self.cards.items():
             piece.set_look(self._look(position, place, flare) if position else CardLook())
             piece.setVisible(position is not None)
             piece.setZValue(3 + (place == display.selected))
-            if piece.look.face:
-                described.append(say(names.card_description(place, piece.look.face)))
-        heights = [names.firework_description(position, color) for color in COLORS if position]
-        self.setAccessibleDescription("\n".join([*map(say, heights), *described]))
+            self._caption(piece, captions.card(place, piece.look) if position else [])
+
+    def describe(self, pieces: Iterable[Piece[Any]]) -> list[str]:
+        """What each of these pieces shows, in words."""
+        found = (self._captions[piece] for piece in pieces)
+        return ["\n".join(map(say, lines)) for lines in found if lines]
 
     def show_fuse(self, lit: fuse.Fuse | None, now: float) -> None:
         if lit is None:
@@ -171,6 +177,11 @@ class Board(Stage):
             self._blast.setVisible(done < 1)
 
         self._boom.run(step, _BLAST, QEasingCurve.Type.Linear)
+
+    def _caption(self, piece: Piece[Any], lines: list[Message]) -> None:
+        if lines != self._captions.get(piece):
+            self._captions[piece] = lines
+            piece.setToolTip(tooltip(*lines))
 
     def _look(self, position: Position, place: Place, flare: str | None) -> CardLook:
         display, card = self.display, position.card(place)

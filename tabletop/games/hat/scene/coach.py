@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from tabletop.core.messages import Message
+from tabletop.core.messages import Message, translate
 from tabletop.games.hat import explain
 from tabletop.games.hat.explain import Step
 from tabletop.kit import art, paint, theme
@@ -23,6 +23,8 @@ class Inset(Painted):
     def __init__(self, layout: QLayout, color: QColor = theme.EDGE) -> None:
         super().__init__()
         self.color = color
+        self.words: Sequence[Text] = ()
+        """What a screen reader is told when it appears or changes."""
         self.setLayout(layout)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -47,7 +49,7 @@ class Remark(Inset):
         super().__init__(column(self.title, self.body, gap=0.15, margin=(0.6, 0.45)))
 
     def tell(self, title: Text, lines: Sequence[Text] = (), color: QColor = theme.SKY) -> None:
-        self.color = color
+        self.color, self.words = color, (title, *lines)
         self.title.set_text(title)
         self.title.set_color(color)
         self.body.set_text("\n".join(map(say, lines)))
@@ -68,14 +70,17 @@ class SpareList(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         margin = theme.em(0.4)
-        pitch = min(theme.em(self._tallest), int(rect.height() - 2 * margin) // max(1, self.count))
-        if pitch < theme.em(1.8):
+        across = 2 if rect.width() > theme.em(40) else 1
+        down = max(1, -(-self.count // across))
+        pitch = min(theme.room(self._tallest), int(rect.height() - 2 * margin) // down)
+        if pitch < theme.room(1.8):
             return
-        rect.setTop(rect.bottom() - pitch * self.count - 2 * margin)
+        rect.setTop(rect.bottom() - pitch * down - 2 * margin)
         paint_well(painter, rect, theme.EDGE)
-        entry = QRectF(margin, rect.top() + margin, rect.width() - 2 * margin, pitch)
+        entry = QRectF(margin, rect.top() + margin, (rect.width() - 2 * margin) / across, pitch)
         for index in range(self.count):
-            self.draw_entry(painter, entry.translated(0, pitch * index), index)
+            place, line = divmod(index, down)
+            self.draw_entry(painter, entry.translated(entry.width() * place, pitch * line), index)
 
 
 class Pips(Painted):
@@ -90,7 +95,8 @@ class Pips(Painted):
 
     def set_results(self, results: Sequence[bool], count: int, current: int) -> None:
         self.results, self._count, self._current = results, count, current
-        self.setAccessibleName(f"{sum(results)} / {count}")
+        name = translate("hat", "Right: {right} of {count}")
+        self.setAccessibleName(say(name.fill(right=sum(results), count=len(results))))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -164,6 +170,14 @@ class StepList(Scroller):
     def lines(self) -> tuple[str, ...]:
         """The manual's lines for the opened step."""
         return () if self.current is None else self.steps[self.current].lines
+
+    @property
+    def words(self) -> Sequence[Text]:
+        """The opened step, for a screen reader."""
+        if self.current is None or not self.buttons[self.current].isVisibleTo(self):
+            return ()
+        step = self.steps[self.current]
+        return (step.headline, step.reason, *step.details)
 
     def set_steps(self, steps: Sequence[Step], current: int | None = None) -> None:
         self.steps, self.current = steps, current

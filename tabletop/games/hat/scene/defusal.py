@@ -1,5 +1,6 @@
 """Bomb: several modules against the countdown, with no hints and no way past the fuse."""
 
+import math
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -20,6 +21,7 @@ from tabletop.games.hat.scene.trainer import Trainer, minutes
 from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import column, row
+from tabletop.kit.outline import announce
 from tabletop.kit.sheet import question
 from tabletop.kit.text import Text
 
@@ -46,6 +48,8 @@ def best_of(trainer: Trainer, preset: Preset) -> Message:
 
 class BombScreen(LiveScreen):
     """The countdown stands still while a strike is being read, since that position is spent."""
+
+    may_hurry = False
 
     def __init__(self, trainer: Trainer, preset: Preset) -> None:
         super().__init__(trainer, TITLE)
@@ -74,12 +78,6 @@ class BombScreen(LiveScreen):
         self.arm(self.trainer.dealer.deal())
         self.board.deal()
         self.refresh()
-
-    def confirm(self) -> None:
-        if self.module and self.module.fuse and not self.paused:
-            self.notify(translate("hat", "On a bomb, the fuse has to burn out."))
-        else:
-            super().confirm()
 
     def judge(self, verdict: Verdict, early: bool) -> None:
         assert self.module and self.module.fuse
@@ -114,8 +112,12 @@ class BombScreen(LiveScreen):
                 self._end()
                 self.refresh()
         self.countdown.set_reading(bomb.left(now), len(bomb.misses), bomb.ending is Ending.DEFUSED)
-        if self.module and bomb.left(now) <= _LAST_SECONDS and self.countdown.reading != before:
-            sound.play("token")
+        if self.module and self.countdown.reading != before:
+            left = math.ceil(bomb.left(now))
+            if left <= _LAST_SECONDS:
+                sound.play("token")
+            if left % 60 == 0 or left in (30, _LAST_SECONDS):
+                announce(self, self.countdown.accessibleName())
 
     def present(self) -> None:
         bomb = self.bomb
@@ -138,6 +140,9 @@ class BombScreen(LiveScreen):
         if self.module is None:
             return translate("hat", "Strike! The countdown waits while you read the answer.")
         return super().status()
+
+    def narrate(self) -> list[Text]:
+        return [self.modules.accessibleName(), *super().narrate()]
 
     def manual_lines(self) -> Collection[str]:
         return self.review.lines if self._reviewing else ()

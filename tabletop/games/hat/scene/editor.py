@@ -98,7 +98,7 @@ class Editor(QWidget):
             _check(self.borders, card.border)
         else:
             color = COLORS[place.slot - 1]
-            self._title.set_text(names.firework_description(position, color))
+            self._title.set_text(names.firework_description(color, position.height(color)))
             _check(self.ranks, position.height(color))
 
     def type(self, letter: str) -> bool:

@@ -16,7 +16,7 @@ from tabletop.kit import art, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import draw_line, draw_outlined
 
-_PLACINGS = (
+PLACINGS = (
     #: A place in an order, on a badge of about four letters.
     translate("hat", "1st"),
     translate("hat", "2nd"),
@@ -53,7 +53,7 @@ class RowPiece(Piece[RowLook]):
         draw_line(painter, at(40, 74, 72, 20), names.player(row), name)
         draw_line(painter, at(12, 13, 16, 18), str(row), theme.font(unit * 15), theme.MUTED)
         if placing is not None:
-            paint_pill(painter, at(58, 14, 34, 18), _PLACINGS[placing], theme.SKY, theme.NIGHT)
+            paint_pill(painter, at(58, 14, 34, 18), PLACINGS[placing], theme.SKY, theme.NIGHT)
         if turn:
             worth = translate("hat", "{rule}  +{value}")
             worth = worth.fill(rule=turn.rule, value=turn.instruction.value)

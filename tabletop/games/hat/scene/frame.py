@@ -1,6 +1,7 @@
 """The frame of every mode: the module in the middle, the manual left of it, the coach right."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
@@ -11,14 +12,16 @@ from tabletop.games.hat import notation
 from tabletop.games.hat.position import ROWS, SLOTS, Place
 from tabletop.games.hat.scene import manual_page
 from tabletop.games.hat.scene.board import CASING, Board
+from tabletop.games.hat.scene.coach import Inset, StepList
 from tabletop.games.hat.scene.trainer import MANUAL_OPEN, SHAPES, Trainer
 from tabletop.kit import art, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import row
+from tabletop.kit.outline import Offer, Outline, OutlinePane, announce
 from tabletop.kit.screen import Screen
 from tabletop.kit.table import BAR
 from tabletop.kit.table_menu import tool
-from tabletop.kit.text import CENTER, Text
+from tabletop.kit.text import CENTER, Text, say
 from tabletop.kit.widgets import Line, Panel, heading
 
 Key = Qt.Key
@@ -43,7 +46,7 @@ class ModuleScreen(Screen):
         bar = row(
             tool(translate("hat", "All modes"), trainer.show_menu, "back"),
             row(heading(title, 1.3), margin=(0.5, 0)),
-            (self.status_line, 1),
+            (row(self.status_line, margin=(0.6, 0.2)), 1),
             self.tools,
             self._copy,
             tool(translate("hat", "How to play"), self._show_rules, "book", "F1"),
@@ -55,8 +58,14 @@ class ModuleScreen(Screen):
         self._bar.setParent(self)
         self.manual = manual_page.ManualPage(self.toggle_manual, self)
         self._tab = Button(manual_page.TITLE, self.toggle_manual, "book", Tone.PLAIN, key="M")
-        self._tab.setParent(self)
-        self._set_manual(self.shell.settings.get(MANUAL_OPEN, True))
+        if theme.large_text():
+            self.tools.add(self._tab)
+        else:
+            self._tab.setParent(self)
+        self._set_manual(self.shell.settings.get(MANUAL_OPEN, not theme.large_text()))
+        self.lists = OutlinePane(self)
+        self._said: list[str] = []
+        self._covered = False
         self._notice = QTimer(self, singleShot=True, interval=_NOTICE_MILLISECONDS)
         self._notice.timeout.connect(self.refresh)
 
@@ -82,7 +91,26 @@ class ModuleScreen(Screen):
     def manual_lines(self) -> Collection[str]:
         return ()
 
+    def offers(self) -> list[Offer]:
+        """What can be done now, for the lists."""
+        return []
+
+    def narrate(self) -> list[Text]:
+        """What the coach and the bar say, for a screen reader."""
+        parts: list[Inset | StepList] = [*self._coach.findChildren(Inset)]
+        parts += self._coach.findChildren(StepList)
+        shown = (part.words for part in parts if part.isVisibleTo(self))
+        return [*chain.from_iterable(shown), self.status()]
+
     # The frame.
+
+    def show_lists(self, shown: bool) -> None:
+        if shown == self.lists.isHidden():
+            self.lists.setVisible(shown)
+            self._arrange()
+            self.refresh()
+            if not self._covered:
+                self._take_focus()
 
     def refresh(self) -> None:
         self.present()
@@ -93,12 +121,15 @@ class ModuleScreen(Screen):
         display = self.board.display
         hidden = display.position is None or display.hidden_row
         self._copy.set_reason(translate("hat", "Some cards are hidden.") if hidden else None)
+        self._refresh_lists()
+        self._announce()
 
     def notify(self, message: Message) -> None:
         """Put a remark in the status line for a moment."""
         self.status_line.set_text(message)
         self.status_line.set_color(theme.GOLD)
         self._notice.start()
+        announce(self, message)
 
     def copy(self) -> None:
         if position := self.board.display.position:
@@ -108,13 +139,15 @@ class ModuleScreen(Screen):
     def toggle_manual(self) -> None:
         self.shell.settings.set(MANUAL_OPEN, self.manual.isHidden())
         self._set_manual(self.manual.isHidden())
-        self.setFocus()
+        self._arrange()
+        self._take_focus()
 
     def enter(self) -> None:
         super().enter()
         self.refresh()
 
     def set_covered(self, covered: bool) -> None:
+        self._covered = covered
         if not covered:
             self.board.shapes = self.shell.settings.get(SHAPES, True)
             self.refresh()
@@ -123,25 +156,12 @@ class ModuleScreen(Screen):
         """Only Tab moves the focus. A button that vanishes gives it back to the module."""
         focused = self.focusWidget()
         if focused and not focused.isVisible():
-            self.setFocus()
+            self._take_focus()
             return True
         return super().focusNextPrevChild(forward)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        gap, bar = theme.em(_GAP), theme.em(BAR)
-        self.board.setGeometry(self.rect())
-        self._bar.setGeometry(gap, gap // 2, self.width() - 2 * gap, bar)
-        area = self.rect().adjusted(gap, bar + gap + gap // 2, -gap, -gap)
-        room = QRectF(area).adjusted(0, 0, -2 * (theme.em(_NARROWEST) + gap), 0)
-        size = CASING.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        casing = art.centered(QRectF(area).center(), size).toRect()
-        self.board.lay_out(QRectF(casing))
-        width = min(theme.em(_WIDEST), casing.left() - gap - area.left())
-        apart = min(3 * gap, casing.left() - width - area.left())
-        left = QRect(casing.left() - apart - width, area.top(), width, area.height())
-        self.manual.setGeometry(left)
-        self._tab.setGeometry(QRect(left.topLeft(), self._tab.sizeHint()))
-        self._coach.setGeometry(casing.right() + 1 + apart, area.top(), width, area.height())
+        self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -149,8 +169,6 @@ class ModuleScreen(Screen):
             return
         if event.matches(QKeySequence.StandardKey.Copy):
             self._copy.click()
-        elif key == Key.Key_F1:
-            self._show_rules()
         elif key == Key.Key_F10:
             self._show_settings()
         elif key == Key.Key_M:
@@ -162,6 +180,48 @@ class ModuleScreen(Screen):
                 self.trainer.show_menu()
             else:
                 event.ignore()
+
+    def _arrange(self) -> None:
+        """With large text the coach takes the room of a folded manual; else nothing moves."""
+        gap, bar = theme.em(_GAP), theme.room(BAR)
+        self.board.setGeometry(self.rect())
+        self._bar.setGeometry(gap, gap // 2, self.width() - 2 * gap, bar)
+        area = self.rect().adjusted(gap, bar + gap + gap // 2, -gap, -gap)
+        room = QRectF(area).adjusted(0, 0, -2 * (theme.em(_NARROWEST) + gap), 0)
+        size = CASING.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        casing = art.centered(QRectF(area).center(), size).toRect()
+        width = min(theme.text(_WIDEST), casing.left() - gap - area.left())
+        apart = min(3 * gap, casing.left() - width - area.left())
+        left = QRect(casing.left() - apart - width, area.top(), width, area.height())
+        right = left.translated(casing.right() + 1 + apart - left.left(), 0)
+        if theme.large_text() and self.manual.isHidden() and self.lists.isHidden():
+            casing.moveLeft(left.left())
+            right.setLeft(casing.right() + 1 + apart)
+        self.board.lay_out(QRectF(casing))
+        self.manual.setGeometry(left)
+        self._coach.setGeometry(right)
+        if not theme.large_text():
+            self._tab.setGeometry(QRect(left.topLeft(), self._tab.sizeHint()))
+        self.lists.cover(QRectF(area).adjusted(-gap, -gap, right.left() - area.right(), gap))
+
+    def _refresh_lists(self) -> None:
+        if self.lists.isHidden():
+            self.lists.clear()
+            return
+        board = self.board
+        table = [
+            *self.narrate(),
+            *board.describe([*board.fireworks.values(), *board.rows.values()]),
+        ]
+        self.lists.show_outline(Outline(table, board.describe(board.cards.values()), self.offers()))
+
+    def _announce(self) -> None:
+        """Say what was not so at the last refresh."""
+        before, self._said = self._said, [say(line) for line in self.narrate()]
+        announce(self, *(line for line in self._said if line not in before))
+
+    def _take_focus(self) -> None:
+        (self if self.lists.isHidden() else self.lists.moves).setFocus()
 
     def _set_manual(self, opened: bool) -> None:
         self.manual.setVisible(opened)

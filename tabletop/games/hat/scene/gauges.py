@@ -42,21 +42,21 @@ class Tally(Painted):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(5.2))
+        return QSize(0, theme.em(3.3) + theme.text(1.9))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if (solution := self._solution) is None:
             return
         paint_well(painter, rect, theme.EDGE)
         unit, pitch = theme.em(), (rect.width() - theme.em(0.4)) / (len(ROWS) + 1)
-        font = theme.font(unit * 1.4, theme.BLACK)
+        font = theme.font(theme.text(1.4), theme.BLACK)
         values = [*(turn.instruction.value for turn in solution.turns), solution.total]
         for step, (value, sign) in enumerate(zip(values, ("", "+", "+", "+", "="), strict=True), 1):
-            cell = QRectF(unit * 0.2 + pitch * (step - 1), unit * 3, pitch, unit * 1.9)
+            cell = QRectF(unit * 0.2 + pitch * (step - 1), unit * 3, pitch, theme.text(1.9))
             above = art.centered(QPointF(cell.center().x(), unit * 1.7), QSizeF(3, 2.4) * unit)
             if step == explain.SUM:
                 name = translate("hat", "Sum")
-                draw_line(painter, above, name, theme.font(unit, theme.BOLD), theme.MUTED)
+                draw_line(painter, above, name, theme.font(theme.text(), theme.BOLD), theme.MUTED)
             else:
                 art.draw(painter, f"hat/hat-{solution.turns[step - 1].row}", above)
             known = step in self._steps
@@ -67,7 +67,9 @@ class Tally(Painted):
                 font,
                 theme.GOLD if known else theme.MUTED,
             )
-            draw_line(painter, cell.translated(-pitch / 2, 0), sign, theme.font(unit), theme.MUTED)
+            draw_line(
+                painter, cell.translated(-pitch / 2, 0), sign, theme.font(theme.text()), theme.MUTED
+            )
 
 
 class TopicBars(SpareList):
@@ -82,8 +84,8 @@ class TopicBars(SpareList):
         self.update()
 
     def draw_entry(self, painter: QPainter, rect: QRectF, index: int) -> None:
-        unit = theme.em()
-        rect = art.centered(rect.center(), QSizeF(rect.width() - unit * 0.6, unit * 2))
+        unit = theme.text()
+        rect = art.centered(rect.center(), QSizeF(rect.width() - theme.em(0.6), unit * 2))
         if index == 0:
             title = translate("hat", "Weak spots come up more often")
             draw_line(painter, rect, title, theme.font(unit, theme.BLACK), theme.SKY, LEFT)
@@ -112,9 +114,9 @@ class Rack(Painted):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        unit = theme.em()
+        unit = theme.text()
         size = QSizeF(300, 360)
-        size *= min(rect.width() / size.width(), (rect.height() - unit * 2.4) / size.height())
+        size *= min(rect.width() / size.width(), max(1, rect.height() - unit * 2.4) / size.height())
         case = art.centered(rect.center() - QPointF(0, unit * 1.1), size)
         art.draw(painter, "hat/rack", case)
         caption = QRectF(rect.left(), case.bottom(), rect.width(), unit * 2.2)

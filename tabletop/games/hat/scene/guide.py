@@ -29,22 +29,10 @@ def sections() -> list[Section]:
         "A blue border with an arrow up means play, a broken red one with an arrow down means "
         "discard, and a double white one with a shield means save.",
     )
-    keys = translate(
-        "hat",
-        "Type a row and then a slot to press a card, or use the arrow keys. Space presses the "
-        "selected card again, Enter answers or goes on, H gives a hint, M folds the manual, Esc "
-        "pauses, and Ctrl+C copies the position.",
-    )
-    solver_keys = translate(
-        "hat",
-        "In the Solver, r, y, g, b and p set a card’s colour, a digit its rank, ! and x its "
-        "mark, and / its border. Space goes to the next card, and Ctrl+V pastes a position.",
-    )
     return [
         Section(translate("hat", "One clue for everyone"), [idea], _draw_hats),
         Section(translate("hat", "Borders"), [signs], _draw_borders),
         *(Section(part.title, [_line(line) for line in part.lines]) for part in manual.SECTIONS),
-        Section(translate("hat", "Keys"), [keys, solver_keys]),
     ]
 
 

@@ -6,17 +6,18 @@ from PySide6.QtGui import QPainter
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat.position import Card, Kind, Mark
 from tabletop.games.hat.scene import cards
+from tabletop.games.hat.scene.captions import MEANINGS
 from tabletop.games.hat.scene.coach import SpareList
 from tabletop.kit import art, faces, theme
 from tabletop.kit.text import LEFT, draw_wrapped
 
 # Each entry shows a card, or a flare by whether it is green.
 _ENTRIES: tuple[tuple[Card | bool, Message], ...] = (
-    (Card("p", 5, Mark.CRITICAL), translate("hat", "Critical: the last copy")),
-    (Card("y", 1, Mark.TRASH), translate("hat", "Trash: no longer needed")),
-    (Card("g", 2, border=Kind.PLAY), translate("hat", "Blue border: told to play")),
-    (Card("y", 1, Mark.TRASH, Kind.DISCARD), translate("hat", "Red border: told to discard")),
-    (Card("p", 5, Mark.CRITICAL, Kind.SAVE), translate("hat", "White border: told to save")),
+    (Card("p", 5, Mark.CRITICAL), MEANINGS[Mark.CRITICAL]),
+    (Card("y", 1, Mark.TRASH), MEANINGS[Mark.TRASH]),
+    (Card("g", 2, border=Kind.PLAY), MEANINGS[Kind.PLAY]),
+    (Card("y", 1, Mark.TRASH, Kind.DISCARD), MEANINGS[Kind.DISCARD]),
+    (Card("p", 5, Mark.CRITICAL, Kind.SAVE), MEANINGS[Kind.SAVE]),
     (False, translate("hat", "One press clues the number")),
     (True, translate("hat", "Two presses clue the colour")),
 )
@@ -43,4 +44,4 @@ class Legend(SpareList):
             flare = art.centered(square.center(), rect.height() * 0.85)
             art.draw(painter, cards.flare_art(shown, self._shapes), flare)
         words = rect.adjusted(rect.height() + theme.em(0.4), 0, 0, 0)
-        draw_wrapped(painter, words, text, theme.font(theme.em(0.98)), align=LEFT)
+        draw_wrapped(painter, words, text, theme.font(theme.text(0.98)), align=LEFT)

@@ -1,6 +1,7 @@
 """A module that is live: its clock runs, its cards light the fuse, and it can be paused."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -8,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import names
 from tabletop.games.hat.module import Module, Stopwatch, Verdict
-from tabletop.games.hat.position import ROWS, Place
+from tabletop.games.hat.position import ROWS, Clue, Place
 from tabletop.games.hat.scene.cards import flare_art
 from tabletop.games.hat.scene.display import Display, Lamp
 from tabletop.games.hat.scene.frame import ARROWS, ENTER, Key, ModuleScreen, digit, moved
@@ -17,6 +18,7 @@ from tabletop.games.hat.solver import Solution
 from tabletop.kit import sound
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.guard import Guard
+from tabletop.kit.outline import Offer
 from tabletop.kit.table_menu import tool
 from tabletop.kit.text import Text
 
@@ -30,6 +32,8 @@ class LiveScreen(ModuleScreen):
 
     timed = True
     """Whether time counts, so that looking away must pause it."""
+    may_hurry = True
+    """Whether Enter gives the clue without waiting for the fuse."""
 
     def __init__(self, trainer: Trainer, title: Message) -> None:
         super().__init__(trainer, title)
@@ -40,7 +44,7 @@ class LiveScreen(ModuleScreen):
         self._typed_row: int | None = None
         self._pointer: Place | None = None
         self._guard = Guard(self)
-        self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=_IDLE)
+        self._ticker = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._ticker.timeout.connect(self.tick)
         self.main_button = Button("", self.confirm, tone=Tone.MAIN, size=1.1, key="Enter")
         self._pause = tool(translate("hat", "Pause"), self.toggle_pause, "pause", "Esc")
@@ -81,10 +85,10 @@ class LiveScreen(ModuleScreen):
         waiting, now = self.module, self.watch.now()
         self.tick()
         if waiting and waiting is self.module and not self.paused:
-            sound.play("click" if waiting.fuse else "fuse")
+            lit = waiting.fuse
+            sound.play("fuse" if lit is None else "click" if lit.green else "token")
             waiting.press(place, now)
             self._typed_row, self._pointer = None, place
-            self._ticker.setInterval(_FRAME)
             self.refresh()
 
     def tick(self) -> None:
@@ -100,10 +104,34 @@ class LiveScreen(ModuleScreen):
             self.toggle_pause()
         elif self.module is None:
             self.advance()
-        elif self.module.fuse:
+        elif not self.module.fuse:
+            self.notify(PRESS_FIRST)
+        elif self.may_hurry:
             self._give(early=True)
         else:
-            self.notify(PRESS_FIRST)
+            self.notify(translate("hat", "On a bomb, the fuse has to burn out."))
+
+    def give(self, clue: Clue) -> None:
+        """Press a card as often as this clue takes."""
+        if module := self.module:
+            place = module.solution.position.touched(clue)[0]
+            self.press(place)
+            if self.module is module and module.fuse and module.fuse.green != clue.is_color:
+                self.press(place)
+            if self.module is module and self.may_hurry:
+                self.confirm()
+
+    def offers(self) -> list[Offer]:
+        if self.paused or not self.module:
+            return [Offer(self.main_button.label, self.confirm)]
+        return self.answers(self.module.solution)
+
+    def answers(self, solution: Solution) -> list[Offer]:
+        message = translate("hat", "Clue {clues}")
+        return [
+            Offer(message.fill(clues=names.clues_name([clue])), partial(self.give, clue))
+            for clue in solution.position.clues()
+        ]
 
     def toggle_pause(self) -> None:
         self.tick()
@@ -127,6 +155,12 @@ class LiveScreen(ModuleScreen):
         )
         self.board.show_fuse(fuse, self.watch.now())
         self._pause.set_reason(None if self.module else translate("hat", "No clock is running."))
+        running = self.module and not self.paused and (fuse or self.timed)
+        interval = _FRAME if fuse else _IDLE
+        if not running:
+            self._ticker.stop()
+        elif not self._ticker.isActive() or self._ticker.interval() != interval:
+            self._ticker.start(interval)
 
     def set_main(self, text: Message, reason: Message | None = None) -> None:
         self.main_button.set_text(text)
@@ -143,6 +177,8 @@ class LiveScreen(ModuleScreen):
         if self._typed_row:
             return translate("hat", "Row {row}: now type the slot.").fill(row=self._typed_row)
         if module is None or module.fuse is None:
+            if not self.lists.isHidden():
+                return translate("hat", "Read the hands, then choose a clue from the moves.")
             return translate("hat", "Press a card to light the fuse, or type its row and slot.")
         if not self.board.shapes:
             return translate("hat", "The fuse is burning. Press again to switch the flare.")
@@ -187,7 +223,6 @@ class LiveScreen(ModuleScreen):
         self.watch.start()
         self._guard.watch(self.window().windowHandle())
         self.board.deal()
-        self._ticker.start()
 
     def leave(self) -> None:
         self._ticker.stop()
@@ -198,7 +233,6 @@ class LiveScreen(ModuleScreen):
 
     def _give(self, early: bool) -> None:
         if self.module and (verdict := self.module.verdict()):
-            self._ticker.setInterval(_IDLE)
             self._typed_row = None
             self.judge(verdict, early)
             self.refresh()

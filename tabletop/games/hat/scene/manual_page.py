@@ -24,8 +24,11 @@ class _Entry(Painted):
         self.lit, self._tag = False, line.tag
         parts = row(gap=0.4, margin=(0.3, 0.07))
         if line.tag:
-            parts.add(Picture(self._draw_tag, 2.1 if line.key == line.tag else 4.4, 1.3))
-        self.setLayout(parts.add((Label(line.text, 0.87, color=theme.INK), 1)))
+            width, zoom = 2.1 if line.key == line.tag else 4.4, theme.scale.zoom**0.8
+            parts.add(Picture(self._draw_tag, width * zoom, 1.3 * zoom))
+        words = Label(line.text, 0.87, color=theme.INK)
+        words.setAccessibleName(f"{line.tag} {words.text()}".strip())
+        self.setLayout(parts.add((words, 1)))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.lit:
@@ -74,7 +77,8 @@ class ManualPage(Painted):
         radius = theme.em(0.6)
         paint.fill(painter, rect.adjusted(3, 4, 0, 0), radius, _AGED.darker(150))
         sheet = rect.adjusted(0, 0, -2, -3)
-        paint.fill(painter, sheet, radius, paint.top_down(sheet, _PAPER, _AGED))
+        foot = _PAPER if theme.scale.high_contrast else _AGED
+        paint.fill(painter, sheet, radius, paint.top_down(sheet, _PAPER, foot))
 
     def _scroll_to_lit(self) -> None:
         """Show the lit lines, with as much of their section as fits."""

@@ -13,11 +13,11 @@ from tabletop.games.hat.bomb import PRESETS
 from tabletop.games.hat.drills import DRILLS, weakest
 from tabletop.games.hat.scene import defusal, drill, learn, pickers, practice, workbench
 from tabletop.games.hat.scene.board import BACKDROP
-from tabletop.games.hat.scene.frame import digit
+from tabletop.games.hat.scene.frame import ENTER, digit
 from tabletop.games.hat.scene.trainer import Trainer, duration
 from tabletop.kit import art, paint, theme
 from tabletop.kit.buttons import Button, Pressable
-from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.layout import STRETCH, Part, column, row
 from tabletop.kit.screen import Screen
 from tabletop.kit.table_menu import tool
 from tabletop.kit.text import CENTER, Text, draw_line, draw_outlined, draw_wrapped, say
@@ -37,27 +37,40 @@ class _Tile(Pressable):
     ) -> None:
         super().__init__(title, action)
         self._emblem, self._blurb, self._record = emblem, blurb, record
+        self.suggested = False
         self.setAccessibleDescription(f"{say(blurb)}\n{say(record)}")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em(18.5), theme.em(17.6))
+        if theme.scale.zoom > 1:
+            return QSize(theme.em(37), theme.room(7.1))
+        return QSize(theme.em(19.5), theme.em(16.8))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit, lit = theme.em(), self.underMouse()
         plate = paint.grown(rect, -unit * 0.4)
-        paint.shadow(painter, plate, unit, unit * 0.28)
-        paint.plate(painter, plate, unit, 1, theme.GOLD if lit else None)
-        size = QSizeF(200, 160) * unit * (0.056 if lit and not self.isDown() else 0.053)
-        middle = QPointF(rect.center().x(), unit * 5.2)
-        art.draw(painter, f"hat/mode-{self._emblem}", art.centered(middle, size))
+        if self.suggested:
+            paint.glow(painter, plate, unit, theme.GOLD, unit * 0.4)
+        else:
+            paint.shadow(painter, plate, unit, unit * 0.28)
+        paint.plate(painter, plate, unit, 1, theme.GOLD if lit or self.suggested else None)
+        if theme.scale.zoom > 1:
+            size, middle = unit * 0.04, QPointF(unit * 5, rect.center().y())
+            words = plate.adjusted(unit * 9, unit * 0.3, -unit * 0.6, -unit * 0.3)
+        else:
+            size, middle = unit * 0.051, QPointF(rect.center().x(), unit * 4.9)
+            words = plate.adjusted(unit * 0.7, unit * 8.6, -unit * 0.7, -unit * 0.5)
+        size *= 1.06 if lit and not self.isDown() else 1
+        art.draw(painter, f"hat/mode-{self._emblem}", art.centered(middle, QSizeF(200, 160) * size))
 
         def band(top: float, height: float) -> QRectF:
-            return QRectF(unit * 1.2, unit * top, rect.width() - unit * 2.4, unit * height)
+            tall = words.height()
+            return QRectF(words.left(), words.top() + tall * top, words.width(), tall * height)
 
-        draw_line(painter, band(9.5, 2.2), self.label, theme.font(unit * 1.7, theme.BLACK))
-        draw_wrapped(painter, band(11.6, 3), self._blurb, theme.font(unit * 0.98), theme.MUTED)
-        draw_line(painter, band(14.8, 1.6), self._record, theme.font(unit, theme.BOLD), theme.GOLD)
+        draw_line(painter, band(0, 0.32), self.label, theme.font(theme.room(1.7), theme.BLACK))
+        blurb, record = theme.font(theme.text(0.98)), theme.font(theme.text(), theme.BOLD)
+        draw_wrapped(painter, band(0.32, 0.44), self._blurb, blurb, theme.MUTED)
+        draw_line(painter, band(0.76, 0.24), self._record, record, theme.GOLD)
 
 
 class Menu(Screen):
@@ -65,7 +78,9 @@ class Menu(Screen):
         super().__init__(BACKDROP)
         self.trainer = trainer
         shell, game = trainer.shell, trainer.game
-        self._tiles = self._make_tiles()
+        self._tiles = tiles = self._make_tiles()
+        tiles[0].suggested = not trainer.journal.attempts
+        across = 2 if theme.scale.zoom > 1 else 3
         person = Button(trainer.journal.person, self._choose_person, "people")
         person.set_hint(translate("hat", "Change who is training"))
         tools = (
@@ -73,17 +88,23 @@ class Menu(Screen):
             tool(translate("hat", "Settings"), partial(shell.show_settings, game), "menu", "F10"),
         )
         home = tool(translate("hat", "Home"), shell.go_home, "home", "Esc")
-        self._keys = dict(zip((Qt.Key.Key_F1, Qt.Key.Key_F10), tools, strict=True))
-        self._keys[Qt.Key.Key_Escape] = home
-        self.setLayout(
+        self._keys = {Qt.Key.Key_F10: tools[1], Qt.Key.Key_Escape: home}
+        title = Picture(self._draw_title, 30, 4)
+        top: list[Part]
+        if theme.scale.zoom > 1:
+            top = [row(home, title, STRETCH, person, *tools, gap=0.1)]
+        else:
+            tagline = Line(game.tagline, 1.2, theme.BOLD, align=CENTER)
+            bar = row(home, STRETCH, person, *tools, gap=0.1)
+            top = [bar, STRETCH, row(STRETCH, title, STRETCH), tagline]
+        self.set_page(
             column(
-                row(home, STRETCH, person, *tools, gap=0.1),
+                *top,
                 STRETCH,
-                row(STRETCH, Picture(self._draw_title, 40, 4), STRETCH),
-                Line(game.tagline, 1.2, theme.BOLD, align=CENTER),
-                STRETCH,
-                row(STRETCH, *self._tiles[:3], STRETCH, gap=0.3),
-                row(STRETCH, *self._tiles[3:], STRETCH, gap=0.3),
+                *(
+                    row(STRETCH, *tiles[first : first + across], STRETCH, gap=0.3)
+                    for first in range(0, len(tiles), across)
+                ),
                 STRETCH,
                 STRETCH,
                 gap=0.1,
@@ -95,6 +116,8 @@ class Menu(Screen):
         number = digit(event)
         if number and number <= len(self._tiles):
             self._tiles[number - 1].click()
+        elif event.key() in ENTER and self._tiles[0].suggested and not event.isAutoRepeat():
+            self._tiles[0].click()
         elif button := self._keys.get(Qt.Key(event.key())):
             if not event.isAutoRepeat():
                 button.click()

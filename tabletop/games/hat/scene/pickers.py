@@ -46,18 +46,23 @@ class _Entry(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.em(4.8))
+        return QSize(0, theme.em(1.3) + theme.text(3.5))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit, (name, aspect) = theme.em(), self._picture
         paint_well(painter, paint.grown(rect, -2), theme.GOLD if self.underMouse() else theme.EDGE)
         middle = QRectF(0, 0, unit * 5.6, rect.height()).center()
         art.draw(painter, name, art.centered(middle, QSizeF(aspect, 1) * unit * 3.5))
-        top = QRectF(unit * 5.6, unit * 0.7, rect.width() - unit * 6.8, unit * 1.9)
-        draw_line(painter, top, self.label, theme.font(unit * 1.3, theme.BLACK), theme.CREAM, LEFT)
-        draw_line(painter, top, self._record, theme.font(unit, theme.BOLD), theme.GOLD, RIGHT)
-        below = top.translated(0, unit * 1.6)
-        draw_line(painter, below, self._note, theme.font(unit), theme.MUTED, LEFT)
+        text = theme.text()
+        top = QRectF(unit * 5.6, unit * 0.7, rect.width() - unit * 6.8, text * 1.9)
+        left, right = (
+            top.adjusted(0, 0, -top.width() * 0.45, 0),
+            top.adjusted(top.width() * 0.56, 0, 0, 0),
+        )
+        draw_line(painter, left, self.label, theme.font(text * 1.3, theme.BLACK), theme.CREAM, LEFT)
+        draw_line(painter, right, self._record, theme.font(text, theme.BOLD), theme.GOLD, RIGHT)
+        below = top.translated(0, text * 1.6)
+        draw_line(painter, below, self._note, theme.font(text), theme.MUTED, LEFT)
 
 
 def bomb_picker(trainer: Trainer) -> Sheet:
@@ -120,7 +125,7 @@ def _picker(
     options: Sequence[tuple[Sequence[Text], Callable[[], None]]],
 ) -> Sheet:
     body = column(gap=0.2)
-    sheet = Sheet(title, body, width=38)
+    sheet = Sheet(title, Scroller(body), width=38)
     entries = [
         _Entry(picture, texts, sheet.then(action))
         for picture, (texts, action) in zip(pictures, options, strict=True)

@@ -15,9 +15,10 @@ from tabletop.games.hat.scene.live import LiveScreen
 from tabletop.games.hat.scene.review import Review
 from tabletop.games.hat.scene.trainer import Trainer, duration, minutes
 from tabletop.games.hat.solver import solve
-from tabletop.kit import theme
+from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import column, row
+from tabletop.kit.outline import Offer
 from tabletop.kit.text import Text
 
 TITLE = translate("hat", "Practice")
@@ -66,6 +67,7 @@ class PracticeScreen(LiveScreen):
         module = self.module
         if module and not self.paused and module.hints < explain.STEPS:
             module.hints += 1
+            sound.play("card")
             self.hints.set_steps(explain.steps(module.solution)[: module.hints], module.hints - 1)
             self.news.hide()
             self.refresh()
@@ -134,6 +136,10 @@ class PracticeScreen(LiveScreen):
         if self.retrying and self.module and not (self.module.fuse or self.paused):
             return translate("hat", "Solve it without hints to take it off the list.")
         return super().status()
+
+    def offers(self) -> list[Offer]:
+        usable = (b for b in (self._hint, self._retry) if not b.isHidden() and not b.reason)
+        return [*super().offers(), *(Offer(button.label, button.click) for button in usable)]
 
     def manual_lines(self) -> Collection[str]:
         return () if self.paused else (self.hints if self.module else self.review).lines

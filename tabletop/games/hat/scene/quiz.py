@@ -9,16 +9,18 @@ from PySide6.QtGui import QKeyEvent
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import names
 from tabletop.games.hat.module import Verdict
-from tabletop.games.hat.position import CLUE_VALUES, Clue, Instruction, Kind, Place
+from tabletop.games.hat.position import CLUE_VALUES, ROWS, Clue, Instruction, Kind, Place
 from tabletop.games.hat.questions import Answer, Ask, Question
 from tabletop.games.hat.scene.coach import Pips, Remark
 from tabletop.games.hat.scene.display import Display, Lamp, worked
 from tabletop.games.hat.scene.frame import Key, digit
 from tabletop.games.hat.scene.live import LiveScreen
 from tabletop.games.hat.scene.trainer import Trainer
+from tabletop.games.hat.solver import Solution
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button
 from tabletop.kit.layout import boxed, column, row
+from tabletop.kit.outline import Offer
 from tabletop.kit.text import CENTER, Text
 from tabletop.kit.widgets import Label
 
@@ -56,8 +58,9 @@ class QuizScreen(LiveScreen):
             button.setCheckable(True)
         kinds, values = [(b, 1) for b in self._kinds.values()], [(b, 1) for b in self._values]
         self._kind_pad = boxed(column(row(*kinds[:2], gap=0.1), row(*kinds[2:], gap=0.1), gap=0.1))
-        fours = (row(*values[n : n + 4], gap=0.1) for n in range(0, CLUE_VALUES, 4))
-        self._value_pad = boxed(column(*fours, gap=0.1))
+        across = 7 if theme.large_text() else 4
+        lines = (row(*values[n : n + across], gap=0.1) for n in range(0, CLUE_VALUES, across))
+        self._value_pad = boxed(column(*lines, gap=0.1))
         self.pads = column(self._kind_pad, self._value_pad, gap=0)
         self.board.row_pressed.connect(self.pick_row)
 
@@ -185,6 +188,24 @@ class QuizScreen(LiveScreen):
         if self.module is None:
             return translate("hat", "The cards show the answer. Enter goes on.")
         return super().status() if self.paused else _HOW.get(self.question.ask) or super().status()
+
+    def narrate(self) -> list[Text]:
+        return super().narrate() if self.paused else [self.question.prompt, *super().narrate()]
+
+    def answers(self, solution: Solution) -> list[Offer]:
+        ask = self.question.ask
+        if ask is Ask.CLUE:
+            return super().answers(solution)
+        if ask is Ask.ROWS:
+            waiting = (each for each in ROWS if each not in self._rows)
+            return [Offer(names.player(each), partial(self.pick_row, each)) for each in waiting]
+        if ask is Ask.VALUE:
+            return [Offer(button.label, button.click) for button in self._values]
+        return [
+            Offer(names.instruction_name(each), partial(self.answer, each))
+            for each in map(Instruction.worth, range(CLUE_VALUES))
+            if ask is Ask.INSTRUCTION or each.kind is Kind.PLAY
+        ]
 
     def manual_lines(self) -> Collection[str]:
         return () if self.module else self.question.step.lines

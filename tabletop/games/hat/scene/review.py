@@ -25,7 +25,9 @@ class _ClueBox(Inset):
     def __init__(self, title: Message) -> None:
         self.clues: Sequence[Clue] = ()
         self._title, self._to = Line(title, 0.9, theme.BLACK, align=CENTER), Line(align=CENTER)
-        chips = row(STRETCH, Picture(self._draw_chips, 7.6, 2.3), STRETCH, gap=0)
+        chips = row(
+            STRETCH, Picture(self._draw_chips, 7.6, 2.3 * theme.scale.zoom**0.5), STRETCH, gap=0
+        )
         super().__init__(column(self._title, chips, self._to, gap=0.05, margin=(0.2, 0.3)))
 
     def set_clues(self, clues: Sequence[Clue], color: QColor) -> None:
@@ -36,6 +38,7 @@ class _ClueBox(Inset):
             #: Under a picture of a clue: who gets it.
             to = translate("hat", "to {player}").fill(player=names.player(clues[0].row))
             self._to.set_text(to)
+            self.words = (self._title.text(), names.clues_name(clues))
             self.setAccessibleName(say(names.clues_name(clues)))
         self.update()
 

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
-from tabletop.games.hat.scene import guide
+from tabletop.games.hat.scene import guide, keys
 from tabletop.games.hat.scene.board import BACKDROP
 from tabletop.games.hat.scene.menu import Menu
 from tabletop.games.hat.scene.practice import PracticeScreen
 from tabletop.games.hat.scene.trainer import SHAPES, Trainer
 from tabletop.kit.buttons import Switch
 from tabletop.kit.rule_book import Section
-from tabletop.kit.shell import GameScreens, Shell
+from tabletop.kit.shell import GameScreens, Shell, Shortcut
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -36,6 +36,9 @@ class HatScreens(GameScreens):
 
     def rule_book(self) -> Sequence[Section]:
         return guide.sections()
+
+    def shortcuts(self, settings: Settings) -> Sequence[Shortcut]:
+        return keys.shortcuts()
 
     def preferences(self, settings: Settings) -> QWidget:
         return Switch(

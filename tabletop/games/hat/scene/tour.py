@@ -106,6 +106,7 @@ class Tour:
         self.wait(LENGTH)
         robot.expect(screen.last and screen.last.disarmed, "the fuse to disarm the module")
         robot.key(Qt.Key.Key_Return)
+        screen.arm(self.trainer.dealer.deal(clue_value=2))  # Here the other flare is never right.
         self.wait(24)
         right = self.solution.valid_clues[0]
         self.press_card(self.solution.position.touched(right)[0], 1 if right.is_color else 2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -20,6 +21,7 @@ from tabletop.games.hat.solver import solve
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import boxed, column, row
+from tabletop.kit.outline import Offer
 from tabletop.kit.text import Text, say
 
 TITLE = translate("hat", "Solver")
@@ -107,6 +109,14 @@ class SolverScreen(ModuleScreen):
         if self.editing:
             return translate("hat", "Pick a card or a firework to change it, or paste a position.")
         return translate("hat", "Pick a step to see it on the cards.")
+
+    def offers(self) -> list[Offer]:
+        """The position itself is changed in its text field."""
+        steps = enumerate(self.steps.steps)
+        return [
+            Offer(self._switch.label, self._switch.click),
+            *(Offer(step.headline, partial(self.steps.choose, n)) for n, step in steps),
+        ]
 
     def manual_lines(self) -> Collection[str]:
         return self.steps.lines

@@ -1,0 +1,101 @@
+"""The module for screen readers, and its tooltips."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tabletop.games.hat import names, notation
+from tabletop.games.hat.drills import DRILLS
+from tabletop.games.hat.position import Clue, Instruction, Place
+from tabletop.games.hat.scene import frame
+from tabletop.games.hat.solver import solve
+from tabletop.kit.listener import Listener
+
+
+@pytest.fixture
+def ear(tour, window, robot):
+    window.change_setting("lists", True)
+    return Listener(robot)
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    lines = []
+    monkeypatch.setattr(frame, "announce", lambda _, *said: lines.extend(map(str, said)))
+    return lines
+
+
+def choose(ear, answer):
+    if isinstance(answer, Clue):
+        moves = [f"Clue {names.clues_name([answer])}"]
+    elif isinstance(answer, Instruction):
+        moves = [names.instruction_name(answer)]
+    else:
+        moves = [answer] if isinstance(answer, int) else map(names.player, answer)
+    for move in moves:
+        ear.choose(ear.lines("Moves").index(str(move)))
+
+
+def test_a_lesson_through_the_accessibility_interface_alone(ear, window, heard):
+    ear.press("Learn")
+    screen = window.current
+    for _ in range(8):
+        question = screen.question
+        assert str(question.prompt) == ear.lines("The table")[0]
+        assert str(question.prompt) in heard
+        choose(ear, question.right[0])
+        assert str(question.step.headline) in heard
+        results = screen.results
+        ear.choose(0)
+    assert results == [True] * 8
+
+
+def test_a_strike_and_a_hint_are_announced(ear, window, heard):
+    ear.press("Practice")
+    window.current.arm(solve(notation.read(notation.EXAMPLE)))
+    ear.press("Hint")
+    assert "Instruct Cathy, Alice, Donald, Bob" in heard
+    assert "The green firework is at 1" in ear.lines("The table")
+    assert ear.lines("The hand")[3].splitlines() == [
+        "Alice, slot 4: red 4",
+        "Critical: the last copy",
+        "Blue border: told to play",
+    ]
+    heard.clear()
+    choose(ear, Clue(3, "g"))
+    for words in ("green to Cathy (row 3)", "2 or 3 to Cathy (row 3)", "Strike!"):
+        assert words in "\n".join(heard)
+
+
+def test_on_a_bomb_a_chosen_clue_still_waits_for_the_fuse(ear, tour, window, heard):
+    ear.press("Bomb")
+    ear.press("Sparkler")
+    choose(ear, tour.solution.valid_clues[0])
+    assert window.current.bomb.disarmed == 0
+    tour.wait(3)
+    assert "1 of 3 disarmed" in heard
+
+
+def test_nothing_hidden_is_spoken_or_in_a_tooltip(ear, robot, window):
+    def told():
+        tips = [item.toolTip() for item in screen.board.items()]
+        return "\n".join([*ear.everything(), *tips])
+
+    ear.press("Drills")
+    ear.press(str(DRILLS[-1].title))
+    screen = window.current
+    cards = dict(screen.question.solution.position.cards())
+    for place, card in cards.items():
+        line = f"{names.player(place.row)}, slot {place.slot}: {names.card_name(card)}"
+        assert (line in told()) == (place.row != screen.question.row)
+    robot.key(Qt.Key.Key_Escape)
+    assert ", slot " not in told()
+    assert "firework is at" not in told()
+    assert ear.lines("Moves") == ["Go on"]
+
+
+def test_every_piece_explains_itself(tour, robot, window):
+    robot.press("Practice")
+    board = window.current.board
+    tour.press_card(Place(1, 1))
+    pieces = [board.lamp, board.fuse, *board.rows.values(), *board.pieces.values()]
+    assert all(piece.toolTip() for piece in pieces)
