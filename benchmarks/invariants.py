@@ -43,7 +43,7 @@ def check_saved(window: Window) -> None:
         return
     engine: Engine | None = table.engine
     if engine and engine.length > engine.seated_since:
-        stored = [game.record() for game in saves.unfinished(window.database)[:8]]
+        stored = [game.record() for game in saves.unfinished(window.database, 8)]
         matches = [registry.start(r) for r in stored if len(r.moves) == engine.length]
         shown = engine.earlier(engine.length).view
         views = [match.rules.view(match.state, engine.viewer) for match in matches]

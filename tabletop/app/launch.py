@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from tabletop import __version__
+from tabletop.app import second_copy
 from tabletop.app.mishaps import Mishaps
 from tabletop.app.opening import Application
 from tabletop.app.window import Window
@@ -36,6 +37,7 @@ def run(begin: Callable[[Window], object]) -> int:
     try:
         window.show()
         begin(window)
+        _lock = second_copy.check(window)
         if isinstance(app, Application):
             app.open_files_with(window.files.open_path)
         return app.exec()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from tabletop.app import preferences
+from tabletop.app import pages, preferences
 from tabletop.core.messages import Message, translate
 from tabletop.games import registry
 from tabletop.kit import theme
@@ -53,7 +53,15 @@ class Menus:
         window = self._window
         #: In a menu, & marks the letter that opens it with Alt. It must differ between menus.
         self._menu(translate("menu", "&File"))
-        self._add(translate("menu", "Open a game…"), window.files.open_file, Standard.Open)
+        files = window.files
+        self._add(translate("menu", "Open a game…"), files.open_file, Standard.Open)
+        self._add(translate("menu", "Import a folder…"), files.open_folder, "Ctrl+Shift+O")
+        paste = translate("menu", "Paste a game")
+        self._add(paste, files.paste, Standard.Paste, when=lambda: window.game is None)
+        self._menus[-1].addSeparator()
+        self._add(translate("menu", "Export the history as CSV…"), files.export_csv)
+        self._add(translate("menu", "Back up everything…"), files.back_up)
+        self._add(translate("menu", "Restore a backup…"), files.restore)
         self._menus[-1].addSeparator()
         self._add(translate("menu", "Quit"), window.close, "Ctrl+Q", role=Role.QuitRole)
 
@@ -64,6 +72,10 @@ class Menus:
         for number, game in enumerate(registry.GAMES, 1):
             if game.screens:
                 self._add(game.title, partial(window.open_box, game), f"Ctrl+{number}")
+        self._menus[-1].addSeparator()
+        self._add(translate("home", "History"), partial(pages.show_history, window), "Ctrl+L")
+        self._add(translate("home", "Statistics"), partial(pages.show_statistics, window), "Ctrl+T")
+        self._add(translate("menu", "People"), partial(pages.show_people, window))
         self._menus[-1].addSeparator()
         self._add(
             translate("menu", "Take back the last move"),

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo
 from PySide6.QtTest import QTest
 
-from tabletop.app import language
+from tabletop.app import language, pages
 from tabletop.app.catalogue import screens_of
 from tabletop.app.home import Home
 from tabletop.app.launch import application
@@ -115,4 +115,5 @@ def _tour(window: Window, robot: Robot) -> None:
             robot.press(game.title.source)
             robot.photograph(f"settings-{game.name}")
     robot.key(Qt.Key.Key_Escape)
+    pages.rehearse(robot)
     print("shell: ok")

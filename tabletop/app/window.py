@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
 from tabletop.app import about, preferences, shortcuts
 from tabletop.app.catalogue import match_screens, screens_of
@@ -38,12 +38,14 @@ class Window(Frame):
     def __init__(self, paths: Paths) -> None:
         super().__init__()
         self.settings = Settings(paths.settings, self.tell)
-        self.database = Database(paths.database)
+        self.database = Database(paths.database, self.tell)
         self.files = Files(self)
         self.tutorials = Tutorials(self)
         self.game: Game | None = None
         """The game whose screen is shown."""
         self._again: Callable[[], object] = self.go_home
+        self._back: Callable[[], object] = self.go_home
+        self.setAcceptDrops(True)
         preferences.apply(self.settings)
         self._menus = Menus(self)
         self._menus.build()
@@ -57,6 +59,9 @@ class Window(Frame):
 
     def go_home(self) -> None:
         self.go(Home(self), None, self.go_home)
+
+    def go_back(self) -> None:
+        self._back()
 
     def open_box(self, game: Game) -> None:
         before = self.current
@@ -99,6 +104,7 @@ class Window(Frame):
         table = screens.table(self, engine)
         if slot and slot.row is None:
             engine.save()
+        self._back = self.go_home
         self.go(table, game, partial(self.open_match, match, kept_in))
 
     def show_finale(self, record: Record) -> None:
@@ -109,6 +115,8 @@ class Window(Frame):
     def show_replay(self, record: Record) -> None:
         game = registry.find(record.game)
         screen = match_screens(game).table(self, Replay(game, registry.start(record)))
+        if not self.current.is_table:
+            self._back = self._again
         self.go(screen, game, partial(self.show_replay, record))
 
     def show_rules(self, game: Game) -> None:
@@ -149,6 +157,14 @@ class Window(Frame):
 
     def export(self, record: Record) -> bool:
         return self.files.export(record)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.sheets and self.files.accepts(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.files.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)

@@ -18,6 +18,7 @@ class Screen(Painted):
     """One page of the app, over a backdrop that can be dimmed."""
 
     offers_undo = False
+    is_table = False
 
     def __init__(self, backdrop: str | None = None, dim: float = 0) -> None:
         super().__init__()

@@ -47,6 +47,9 @@ class Shell(Protocol):
 
     def go_home(self) -> None: ...
 
+    def go_back(self) -> None:
+        """From a replay to the screen that it was opened from."""
+
     def open_box(self, game: Game) -> None:
         """Go where a press on the game's box leads."""
 

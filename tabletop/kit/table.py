@@ -61,6 +61,7 @@ class TableScreen(Screen, Generic[View, Event]):
     finale_delay: int | None = 2600
     """Milliseconds from the last move to the finale; None to wait for the button."""
 
+    is_table = True
     offers_what_if = False
     offers_review = False
 

@@ -27,6 +27,8 @@ class TableMenu:
         self.undo = tool(translate("table", "Undo"), self._ask_undo, "undo", "Ctrl+Z")
         rules = partial(shell.show_rules, source.game)
         self.left = row(tool(translate("table", "Home"), shell.go_home, "home"), self.undo, gap=0.1)
+        if isinstance(source, Replay):
+            self.left.add(tool(translate("table", "Back"), shell.go_back, "back"))
         self.right = row(
             tool(translate("table", "How to play"), rules, "book", "F1"),
             tool(translate("table", "Menu"), self.open, "menu", "F10"),

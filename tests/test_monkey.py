@@ -1,0 +1,23 @@
+import pytest
+
+from benchmarks.invariants import check_screen
+from benchmarks.monkey import Monkey
+from tabletop.core import dealing
+from tabletop.games import registry
+
+
+def test_random_input_breaks_nothing(window, tmp_path):
+    monkey = Monkey(window, seed=1, files=tmp_path)
+    monkey.run(1000, visit=200)
+    assert not monkey.faults, "\n".join(monkey.faults)
+    assert len(monkey.screens) >= 6
+
+
+def test_the_monkey_would_notice_a_card_shown(window):
+    game = registry.find("hanabi")
+    window.start(dealing.new_record(game, ["Ada", "Bo"], {}, number=1, first=0))
+    table = window.current
+    table.engine.look(0)
+    table.board.cards[0].set_look(table.board.cards[5].look)
+    with pytest.raises(AssertionError, match="face up"):
+        check_screen(window)
