@@ -45,7 +45,7 @@ def test_it_joins_the_history_and_replays_from_there(pebbles_table, window, robo
     take(robot, 2, 2, 2, 1)
     robot.choose("History")
     history = type(window.current)
-    robot.press("Replay")
+    robot.press("Watch the replay")
     assert left(robot) == 7
     robot.key(Qt.Key.Key_End, Qt.Key.Key_Left)
     assert left(robot) == 1

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tabletop.core import fields
 from tabletop.core.errors import IllegalMove
-from tabletop.core.game import Game
+from tabletop.core.game import Contents, Game
 from tabletop.core.messages import translate
 from tabletop.core.rules import Rules
 
@@ -70,6 +70,6 @@ GAME = Game(
     tagline=translate("pebbles", "Whoever takes the last one wins."),
     seats=range(2, 4),
     minutes=1,
-    rules=Pebbles(),
+    unpack=lambda: Contents(rules=Pebbles()),
     screens="tests.pebbles.screens",
 )
