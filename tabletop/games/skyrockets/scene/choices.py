@@ -18,7 +18,7 @@ from tabletop.games.skyrockets.score_card import Best, ScoreCard
 from tabletop.games.skyrockets.seating import Hands, hands_settings
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Choice, Tone
-from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.layout import STRETCH, boxed, column, row, spread
 from tabletop.kit.roster import deal_for, name_of
 from tabletop.kit.sheet import Sheet, notice
 from tabletop.kit.shell import OptionsPanel, Shell
@@ -43,7 +43,9 @@ class TableChoices(OptionsPanel):
         speed = column(
             caption(translate("skyrockets", "How fast the sand runs")), self.speed, gap=0.1
         )
-        self.setLayout(row((speed, 2), (column(self._explained, self.hands, gap=0.1), 3), gap=1.4))
+        self.setLayout(
+            spread((speed, 2), (column(self._explained, self.hands, gap=0.1), 3), gap=1.4)
+        )
 
     def options(self) -> Json:
         return self._options
@@ -81,7 +83,7 @@ class EventSheet(Sheet):
     def __init__(self, shell: Shell, game: Game, seats: Sequence[Seat], options: Json) -> None:
         number = notation.read_event(options)
         body = column(gap=0.7)
-        super().__init__(event_heading(number), body, event_card.WIDTH)
+        super().__init__(event_heading(number), boxed(body), event_card.WIDTH)
         self._shell, self._game, self._seats = shell, game, seats
         people = sum(seat.bot is None for seat in seats)
         self.choices = TableChoices(shell.settings, people, options)
@@ -91,14 +93,17 @@ class EventSheet(Sheet):
         self.first_focus = Button(
             translate("skyrockets", "Light the fuse!"), self._start, "rocket", Tone.MAIN, 1.4
         )
-        card = Scroller(event_card.event_card(notation.show_for(options), number))
-        body.add((card, 1))
+        page = column(event_card.event_card(notation.show_for(options), number), gap=0.7)
+        body.add((Scroller(page), 1))
+        below = page if theme.scale.zoom > 1 else body  # Large text scrolls, but for the button.
         if best := score_card_of(shell.settings, seats).best(number or 0):
             stars = Picture(lambda painter, rect: paint_stars(painter, rect, best.stars), 4.8, 1.6)
-            body.add(row(stars, Line(how_won(best), color=theme.GOLD), STRETCH))
-        body.add(
-            self.choices, row((column(ask, self.first, gap=0.1), 1), self.first_focus, gap=1.4)
-        )
+            below.add(row(stars, Line(how_won(best), color=theme.GOLD), STRETCH))
+        starter = column(ask, self.first, gap=0.1)
+        below.add(self.choices)
+        if below is page:
+            page.add(starter)
+        body.add(row(STRETCH if below is page else (starter, 1), self.first_focus, gap=1.4))
 
     def _start(self) -> None:
         try:

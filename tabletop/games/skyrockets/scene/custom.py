@@ -25,7 +25,7 @@ from tabletop.games.skyrockets.twists.sand import Smoke, Twins
 from tabletop.games.skyrockets.wording import COLOR_NAMES
 from tabletop.kit import art, theme
 from tabletop.kit.buttons import Button, Switch, Tone
-from tabletop.kit.layout import STRETCH, boxed, column, row
+from tabletop.kit.layout import STRETCH, boxed, column, row, spread
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.widgets import Line, Picture, Scroller, heading
 from tabletop.storage.settings import Settings
@@ -64,7 +64,7 @@ class _TimerChoice(QWidget):
 class CustomSheet(Sheet):
     def __init__(self, settings: Settings, chosen: Callable[[Json], object]) -> None:
         body = column(gap=0.6)
-        super().__init__(translate("skyrockets", "Your own show"), body, 76)
+        super().__init__(translate("skyrockets", "Your own show"), boxed(body), 76)
         self._settings, self._chosen = settings, chosen
         try:
             show = Show.from_json(settings.get(_LAST, {}))
@@ -80,14 +80,15 @@ class CustomSheet(Sheet):
         countdown = translate("skyrockets", "Countdown")
         self.countdown = ColorPicker(countdown, (show.countdown,), 1, 1)
         numbers = row(_titled(steps, self.steps), _titled(hand, self.hand))
-        left = column(numbers, _titled(countdown, self.countdown), STRETCH)
+        stack = row if theme.large_text() else column
+        left = stack(numbers, _titled(countdown, self.countdown), STRETCH)
         self.toggles: dict[type[Twist], Button] = {}
         self.pickers: dict[type[Twist], ColorPicker] = {}
         self.note = Line(
             translate("skyrockets", "Pick as many twists as you dare."), color=theme.MUTED
         )
         page = column(
-            row(left, row(*self.timers.values(), gap=0.3), gap=1.2),
+            spread(left, row(*self.timers.values(), gap=0.3), gap=1.2),
             heading(translate("skyrockets", "Twists")),
             self._twist_grid(show),
             self._parameters(show),
@@ -127,12 +128,12 @@ class CustomSheet(Sheet):
             button.setChecked(find(show.twists, kind) is not None)
             button.set_hint(kind.rule)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            grid.addWidget(button, *divmod(place, _ACROSS))
+            grid.addWidget(button, *divmod(place, round(_ACROSS / theme.scale.zoom)))
         return grid
 
     def _parameters(self, show: Show) -> QLayout:
         """Always there, so that nothing jumps; a picker works once its twist is on."""
-        pickers = row(gap=1)
+        pickers = spread(gap=1)
         for kind, title, fewest, most in (
             (Smoke, translate("skyrockets", "Timers in smoke"), 1, len(COLORS)),
             (Twins, translate("skyrockets", "The two twins"), 2, 2),

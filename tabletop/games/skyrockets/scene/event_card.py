@@ -29,19 +29,24 @@ def event_card(show: Show, number: int | None) -> QLayout:
     story = translate("skyrockets", "Your own numbers and your own twists.")
     if number is not None:
         story = campaign.event(number).story
-    timers = Picture(partial(_draw_timers, show), 40, 9.2)
+    timers = Picture(partial(_draw_timers, show), 40 * _growth(), 9.2 * _growth())
     timers.setAccessibleName(say(translate("skyrockets", "The timers at the start")))
     facts = Label(" ".join(map(say, _facts(show))), 1.05)
     words = column(Label(story, 1.1, color=theme.MUTED), timers, facts, gap=0.5)
     card = column(row(Picture(island(number), 17, 12.15), (words, 1), gap=1), gap=0.8)
     if show.twists:
-        grid, across = QGridLayout(), min(3, len(show.twists))
+        grid, across = QGridLayout(), 1 if theme.large_text() else min(3, len(show.twists))
         grid.setSpacing(theme.em(0.9))
         for place, twist in enumerate(show.twists):
             grid.addLayout(_twist_entry(twist), *divmod(place, across))
             grid.setColumnStretch(place % across, 1)
         card.add(grid)
     return card
+
+
+def _growth() -> float:
+    """The timers' picture holds lettering, so it grows with the text as far as there is room."""
+    return min(1.3, theme.scale.zoom)
 
 
 def _facts(show: Show) -> list[Message]:
@@ -59,7 +64,7 @@ def _facts(show: Show) -> list[Message]:
 
 
 def _draw_timers(show: Show, painter: QPainter, rect: QRectF) -> None:
-    room, unit = rect.width() / len(COLORS), theme.em()
+    room, unit = rect.width() / len(COLORS), theme.em(_growth())
     countdowns = [track.color for track in show.tracks()]
     for place, (color, timer) in enumerate(show.timers().items()):
         cell = QRectF(rect.left() + place * room, rect.top(), room, rect.height())

@@ -31,7 +31,7 @@ from tabletop.kit.text import draw_line, draw_outlined
 from tabletop.kit.widgets import Line, Picture
 
 _BARS = 4.2
-"""The room kept free above and below the islands, in em."""
+"""The room kept free above and below the islands, for `theme.room`."""
 
 
 class Stop(Pressable):
@@ -128,7 +128,7 @@ class FestivalMap(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         area = QRectF(self.rect()).adjusted(
-            theme.em(), theme.em(_BARS - 1), -theme.em(), -theme.em(_BARS)
+            theme.em(), theme.room(_BARS - 1), -theme.em(), -theme.room(_BARS)
         )
         width = min(area.width() / 4.15, area.height() / 2.02)
         size, stride = (
@@ -156,7 +156,11 @@ class FestivalMap(Screen):
             name = art.centered(cell.topLeft() + QPointF(0.5, 0.655) * width, QSizeF(width, 1))
             ink = theme.CREAM if self.card.is_open(first) else theme.MUTED
             draw_outlined(
-                painter, name, festival.title, theme.font(width * 0.075, theme.BLACK), ink
+                painter,
+                name,
+                festival.title,
+                theme.font(width * 0.075 * min(1.5, theme.scale.zoom), theme.BLACK),
+                ink,
             )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

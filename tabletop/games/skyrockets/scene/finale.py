@@ -22,7 +22,7 @@ from tabletop.kit import art, motion, sound, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.finale import small_print
 from tabletop.kit.fireworks import Fireworks
-from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.layout import STRETCH, column, flow, row
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import ArtPiece, Stage
@@ -73,12 +73,12 @@ class Finale(Screen):
         self.main = buttons[0]
         content = column(
             row(crowd, (words, 1), gap=1.6),
-            row(STRETCH, *buttons, STRETCH, gap=0.3),
+            flow(*buttons, gap=0.3),
             small_print(match.record),
             gap=0.6,
             margin=(1.6, 1),
         )
-        self.setLayout(column(STRETCH, row(STRETCH, Panel(content, 0.9, 70), STRETCH), margin=1.3))
+        self.setLayout(column(STRETCH, row(STRETCH, Panel(content, 0.9, 75), STRETCH), margin=1.3))
 
     def enter(self) -> None:
         super().enter()
@@ -143,9 +143,8 @@ class Finale(Screen):
 
     def _again(self) -> None:
         record = self._match.record
-        if (
-            self._match.state.fixture.event is None
-        ):  # A file's own set-up need not be in its options.
+        # A file's own set-up need not be in its options.
+        if self._match.state.fixture.event is None:
             record = replace(record, options={"custom": self._match.state.fixture.show.to_json()})
         start_show(self._shell, dealing.next_deal(self._game, record))
 
@@ -175,7 +174,7 @@ class Finale(Screen):
         return facts
 
     def _sky(self) -> QRectF:
-        return QRectF(0, 0, self.width(), self.height() * _HORIZON)
+        return QRectF(0, 0, self.width(), self.height() * _HORIZON / theme.scale.zoom)
 
     def _lay_out(self) -> None:
         sky = self._sky()

@@ -28,6 +28,8 @@ _BRISK = 4.0
 
 
 class SkyrocketsLesson(Lesson):
+    words_beside = True
+
     def record(self, game: Game) -> Record:
         deck = [*_TOP, *(Counter(DECK) - Counter(_TOP)).elements()]
         setup = {**_SHOW.to_json(), "first": _LEARNER, "deck": deck}

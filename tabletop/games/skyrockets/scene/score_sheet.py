@@ -19,7 +19,7 @@ from tabletop.games.skyrockets import campaign, wording
 from tabletop.games.skyrockets.scene.pictures import event_heading, paint_stars
 from tabletop.games.skyrockets.score_card import ScoreCard, most_stars
 from tabletop.kit import art, paint, theme
-from tabletop.kit.layout import column, row
+from tabletop.kit.layout import boxed, column, row
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.text import LEFT, Text, draw_line, say
 from tabletop.kit.widgets import Line, Picture
@@ -33,7 +33,8 @@ _HEADINGS = (
     translate("skyrockets", "Speed"),
     #: A column: how the hands of cards were kept secret.
     translate("skyrockets", "Hands"),
-    translate("skyrockets", "Computer partners"),
+    #: A column: the computer partners that took part.
+    translate("skyrockets", "Partners"),
 )
 _STARS = 1
 
@@ -83,7 +84,7 @@ class _Cells(QStyledItemDelegate):
             stars.setWidth(stars.height() * 3)
             paint_stars(painter, stars, int(index.data()))
         else:
-            font = theme.font(theme.em(), theme.REGULAR if index.column() else theme.BOLD)
+            font = theme.font(theme.text(), theme.REGULAR if index.column() else theme.BOLD)
             draw_line(
                 painter, rect.adjusted(theme.em(0.3), 0, 0, 0), index.data(), font, align=LEFT
             )
@@ -99,16 +100,15 @@ def score_sheet(game: Game, card: ScoreCard, names: Sequence[str]) -> Sheet:
     table.setShowGrid(False)
     table.setTabKeyNavigation(False)
     table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(theme.em(2))
+    table.verticalHeader().setDefaultSectionSize(theme.room(2))
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().setDefaultAlignment(LEFT)
-    table.setMinimumHeight(theme.em(34))
     total = translate("skyrockets", "{stars} of {most}").fill(stars=card.total, most=most_stars())
     top = row(
         (Line(QLocale().createSeparatedList(list(names)), 1.2, theme.BOLD), 1),
         Picture("skyrockets/tokens/star", 1.9),
         Line(total, 1.3, theme.BLACK, theme.GOLD),
     )
-    sheet = Sheet(translate("skyrockets", "Score card"), column(top, (table, 1)), 62)
+    sheet = Sheet(translate("skyrockets", "Score card"), boxed(column(top, (table, 1))), 62, 43)
     sheet.first_focus = table
     return sheet

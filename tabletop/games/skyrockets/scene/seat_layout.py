@@ -27,7 +27,7 @@ def for_hands(
     """Hands that can be face up keep their places; if room is short, only those that now are."""
     gap, pad = theme.em(0.7), theme.em(0.5)
     tallest = (area.height() - theme.em(HEAD + 1.1)) / faces.ASPECT
-    least = min(theme.em(_NARROW), (area.width() + gap) / seats - gap)
+    least = min(theme.room(_NARROW), (area.width() + gap) / seats - gap)
 
     def card_width(wide: Collection[int]) -> float:
         room = area.width() - gap * (seats - 1) - least * (seats - len(wide))
@@ -68,7 +68,9 @@ def for_market(area: QRectF, seats: int, slots: int, depth: int) -> Places:
     """The names in a row, over columns whose waiting cards queue behind the front one."""
     gap = theme.em(0.7)
     names = QRectF(area.left(), area.top(), area.width(), theme.em(HEAD))
-    plates = _in_a_row(names, [min(theme.em(15), (area.width() + gap) / seats - gap)] * seats, gap)
+    plates = _in_a_row(
+        names, [min(theme.room(15), (area.width() + gap) / seats - gap)] * seats, gap
+    )
     stall = area.adjusted(0, theme.em(HEAD + 0.3), 0, 0)
     spread = 1.45 + 0.62 * (depth - 1)
     width = min((stall.height() - theme.em(1.8)) / faces.ASPECT, stall.width() / slots / spread)

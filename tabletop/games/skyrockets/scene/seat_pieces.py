@@ -73,7 +73,9 @@ class CardPiece(Piece[CardLook]):
             self._draw_key(painter, rect)
 
     def _draw_key(self, painter: QPainter, rect: QRectF) -> None:
-        side = min(theme.room(1.55), rect.width() * 0.52)
+        side = min(
+            theme.room(1.55), max(rect.width() * 0.42, min(theme.em(1.55), rect.width() * 0.52))
+        )
         font = theme.font(side * 0.68, theme.BLACK)
         width = min(rect.width(), max(side, width_of(self.look.key, font) + side * 0.4))
         cap = art.centered(QPointF(0, rect.bottom()), QSizeF(width, side))

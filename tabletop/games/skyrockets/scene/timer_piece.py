@@ -141,7 +141,7 @@ class Plaque(Piece[Caption]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look, height = self.look, rect.height()
-        font = theme.font(height * 0.5, theme.BLACK)
+        font = theme.font(min(height * 0.66, theme.text(1.02)), theme.BLACK)
         icon = height * 0.75 * look.flips
         words = width_of(look.text, font) + height * 0.55 if look.text else 0
         room = rect.width() / self.SPREAD if look.crowded else rect.width()

@@ -29,8 +29,11 @@ from tabletop.kit.text import Text, tooltip
 ALARM = 6_000
 """With this much sand left, a timer pulses and ticks."""
 _SORRY = 1_500
-APRON = 2.7
-"""The height of the stage's front, for `theme.room`."""
+
+
+def _apron() -> float:
+    """The height of the stage's front. Large text takes only a little room from the timers."""
+    return (2 * theme.em(2.7) + theme.room(2.7)) / 3
 
 
 class _Station:
@@ -48,8 +51,8 @@ class _Station:
         glass = sand.standing(foot, height)
         self.halo.put(paint.grown(glass, glass.width() * 0.22))
         self.smoke.put(art.centered(glass.center(), QSizeF(height * 0.8, height * 1.07)))
-        below = foot + QPointF(0, theme.em(0.6) + theme.room(APRON / 2))
-        self.plaque.put(art.centered(below, QSizeF(room * 0.98 * Plaque.SPREAD, theme.room(2.05))))
+        below = foot + QPointF(0, theme.em(0.6) + _apron() / 2)
+        self.plaque.put(art.centered(below, QSizeF(room * 0.98 * Plaque.SPREAD, _apron() * 0.76)))
 
     def light(self, glow: Glow | None, now: int) -> None:
         self.halo.setVisible(glow is not None and not self.timer.look.lying)
@@ -90,7 +93,7 @@ class TimerRow(QObject):
 
     def lay_out(self, area: QRectF, margin: float) -> float:
         """Fill `area`, leaving `margin` free at each end. Returns the height of the floor."""
-        floor = area.bottom() - theme.room(APRON) - theme.em(0.6)
+        floor = area.bottom() - _apron() - theme.em(0.6)
         room = (area.width() - 2 * margin) / len(COLORS)
         height = min(floor - area.top(), room * 0.9 * sand.HEIGHT / sand.WIDTH)
         top = floor - theme.em(1.3)

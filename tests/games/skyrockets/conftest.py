@@ -1,0 +1,31 @@
+import pytest
+
+
+@pytest.fixture
+def sit(robot):
+    """Opens a record's table and waits out the count, on a clock that the test winds."""
+    from tabletop.games.skyrockets.scene.rehearsal import Stagehand
+
+    def sit(record):
+        robot.shell.start(record)
+        hand = Stagehand(robot)
+        hand.start()
+        return hand
+
+    return sit
+
+
+@pytest.fixture
+def sounds(monkeypatch):
+    """The names of the sounds that are played, each of which must exist."""
+    from tabletop.core.resources import resource
+    from tabletop.kit import sound
+
+    heard = []
+
+    def play(name):
+        assert resource(f"{name}.wav" if "/" in name else f"sounds/{name}.wav").is_file()
+        heard.append(name.split("/")[-1])
+
+    monkeypatch.setattr(sound, "play", play)
+    return heard

@@ -1,0 +1,272 @@
+"""Skyrockets through the window."""
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from tabletop.games.skyrockets.game import GAME
+from tabletop.games.skyrockets.pieces import Call, Saying
+from tabletop.games.skyrockets.scene.festival_map import FestivalMap
+from tabletop.games.skyrockets.scene.keys import Key, KeyMap
+from tabletop.games.skyrockets.scene.preferences import SHOW_AMOUNTS, Preferences
+from tabletop.games.skyrockets.scene.rehearsal import Stagehand
+from tabletop.games.skyrockets.scene.table import SkyrocketsTable
+from tabletop.games.skyrockets.scene.timer_piece import Glow
+from tabletop.games.skyrockets.score_card import ScoreCard
+from tabletop.games.skyrockets.seating import Hands, Speed
+from tabletop.games.skyrockets.twists.sand import Smoke, Wind
+from tabletop.kit import motion
+from tabletop.kit.robot import Robot
+from tabletop.kit.text import say
+from tests.games.skyrockets.tables import event_record, record
+
+K = Qt.Key
+
+
+def fronts(hand):
+    return list(hand.table.sight.view.fronts)
+
+
+def station(hand, color):
+    return hand.table.board.timers.stations[color]
+
+
+def test_an_event_is_won_by_keys_and_clicks_and_opens_the_next(robot, window, sit):
+    hand = sit(event_record(1, players=2, extras={"table": {"speed": "frantic", "hands": "open"}}))
+    hand.play_well()
+    assert hand.see_finale().stars == 3
+    card = ScoreCard(window.settings, ["Ada", "Bruno"])
+    assert (card.total, card.is_open(2), card.is_open(3)) == (3, True, False)
+    assert (card.best(1).seating.speed, card.best(1).seating.hands) == (Speed.FRANTIC, Hands.OPEN)
+    robot.press("Next event")
+    robot.press("Light the fuse!")
+    table = robot.screen(SkyrocketsTable)
+    assert (table.sight.view.fixture.event, table.timed.count) == (2, 3)
+
+
+def test_an_event_is_lost_and_tried_again_with_one_click(robot, window, sit):
+    hand = sit(event_record(3, players=2))
+    hand.wait(70)
+    robot.settle()
+    assert {token.look for token in hand.table.board.header.tokens} == {
+        "skyrockets/tokens/crowd-spent"
+    }
+    assert hand.see_finale().stars == 0
+    assert ScoreCard(window.settings, ["Ada", "Bruno"]).total == 0
+    robot.press("Try again")
+    table = robot.screen(SkyrocketsTable)
+    assert (table.sight.view.fixture.event, table.timed.now, table.timed.count) == (3, 0, 3)
+
+
+def test_the_map_locks_later_events_and_starts_one_as_chosen(robot):
+    robot.press("Skyrockets")
+    stops = robot.screen(FestivalMap).stops
+    robot.click(stops[1])
+    assert robot.sheet() is None and "Win event 1" in str(stops[1].reason)
+    robot.click(stops[0])
+    for choice in ("Relaxed", "Pass the computer", "Owl", "Light the fuse!"):
+        robot.press(choice)
+    hand = Stagehand(robot)
+    fixture = hand.table.sight.view.fixture
+    assert (fixture.first, fixture.seating.hands, hand.engine.clock.rate) == (1, Hands.PASS, 0.6)
+
+
+def test_a_show_of_ones_own_has_its_numbers_and_twists(robot):
+    robot.press("Skyrockets")
+    robot.press("Your own show")
+    sheet = robot.sheet()
+    robot.click(sheet.steps.more)
+    robot.click(sheet.timers["r"].seconds.less)
+    for name in ("Wind", "Smoke", "Timers in smoke: red", "To the show", "Light the fuse!"):
+        robot.press(name)
+    show = robot.screen(SkyrocketsTable).sight.view.fixture.show
+    assert (show.steps, show.lengths[0]) == (5, 25_000)
+    assert show.twists == (Smoke(("r", "b", "p")), Wind())
+
+
+def test_play_with_an_event_opens_on_its_card(robot, window):
+    window.quick_start(GAME, None, GAME.event_options(19), 5)
+    table = robot.screen(SkyrocketsTable)
+    assert table.sight.view.fixture.event == 19 and table.pause_panel.isVisible()
+
+
+def test_a_key_flips_the_timers_before_the_next_frame(robot, sit):
+    hand = sit(record("ry gb"))
+    hand.wait(12)
+    QTest.keyClick(robot.window.windowHandle(), K.Key_S)
+    green = station(hand, "g").timer
+    assert (fronts(hand), green.look.share, green.rotation()) == (["gb", None], 0.2, -180)
+
+
+def test_presses_out_of_turn_and_auto_repeat_are_dropped_not_queued(robot, sit):
+    hand = sit(record("ry gb op rp", "encore"))
+    hand.wait(12)
+    robot.key(K.Key_H)
+    robot.click(hand.table.board.hands.piece_at(1, 0))
+    robot.key(K.Key_A)
+    held = QKeyEvent(QEvent.Type.KeyPress, K.Key_S, Qt.KeyboardModifier.NoModifier, "s", True)
+    QCoreApplication.sendEvent(hand.table, held)
+    assert fronts(hand) == ["ry", None]
+    robot.key(K.Key_S)
+    hand.wait(1)
+    assert fronts(hand) == ["gb", None]
+
+
+def test_a_card_that_a_twist_forbids_is_marked_and_explained(robot, sit):
+    hand = sit(record("ry ro ro gb rp", "chain"))
+    hand.wait(12)
+    robot.key(K.Key_A, K.Key_H)
+    piece = hand.table.board.hands.piece_at(1, 0)
+    assert piece.look.barred and "share a colour" in piece.toolTip()
+    assert fronts(hand)[1] is None and "share a colour" in hand.table.status_line.text()
+
+
+def test_a_key_can_be_bound_anew(robot, window, sit):
+    hand = sit(record("ry"))
+    hand.wait(12)
+    window.show_settings(GAME)
+    robot.settle()
+    robot.click(robot.sheet().findChild(Preferences).buttons[0, 0])
+    robot.key(K.Key_Space, K.Key_M, K.Key_Escape)
+    hand.start()
+    assert hand.table.board.hands.piece_at(0, 0).look.key == "M"
+    robot.key(K.Key_A)
+    assert fronts(hand)[0] is None
+    robot.key(K.Key_M)
+    assert fronts(hand)[0] == "ry"
+
+
+def test_a_key_that_is_taken_is_exchanged(window):
+    keys = KeyMap(window.settings)
+    keys.bind((0, 0), Key.at("H"))
+    assert [KeyMap(window.settings).label(place) for place in ((0, 0), (1, 0))] == ["H", "A"]
+
+
+@pytest.mark.parametrize(("amounts", "text", "mark"), [(True, "12 s", 0.4), (False, "", None)])
+def test_pointing_shows_what_a_card_would_flip(robot, window, sit, amounts, text, mark):
+    window.settings.set(SHOW_AMOUNTS, amounts)
+    hand = sit(record("ro"))
+    hand.wait(12)
+    robot.key(K.Key_Right)
+    assert [color for color in "ryogbp" if station(hand, color).plaque.look.flips] == ["r"]
+    red = station(hand, "r")
+    assert (say(red.plaque.look.text), red.timer.look.mark) == (text, mark)
+    robot.key(K.Key_Return)
+    assert fronts(hand)[0] == "ro"
+
+
+def test_people_call_by_key_button_and_timer(robot, sit):
+    hand = sit(record())
+    robot.key(K.Key_1)
+    robot.click(hand.table.calls.buttons[Saying.WAIT, None])
+    robot.click(station(hand, "g").timer)
+    assert [events[0] for events in hand.table.sight.history] == [
+        Call(0, 1, Saying.HAVE, "r"),
+        Call(0, 1, Saying.WAIT),
+        Call(0, 1, Saying.FLIP, "g"),
+    ]
+    bubble = hand.table.board.players.bubbles[1]
+    assert (bubble.isVisible(), say(bubble.look.text)) == (True, "Flip green!")
+    hand.wait(3)
+    assert not bubble.isVisible()
+
+
+def test_silence_takes_the_calls_away(robot, sit):
+    hand = sit(record("", "silence"))
+    robot.key(K.Key_1)
+    assert not hand.table.calls.buttons and not hand.table.sight.history
+
+
+def lose_focus(robot, qtbot):
+    other = QWidget()
+    qtbot.addWidget(other)
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda robot, _: robot.key(K.Key_Space),
+        lambda robot, _: robot.press("Pause"),
+        lambda robot, _: robot.window.showMinimized(),
+        lambda robot, _: robot.shell.show_rules(GAME),
+        lose_focus,
+    ],
+    ids=["space", "button", "minimise", "dialog", "focus"],
+)
+def test_the_game_pauses_and_hides_hands_and_sand(robot, qtbot, sit, interrupt):
+    hand = sit(record())
+    hand.wait(5)
+    interrupt(robot, qtbot)
+    robot.settle()
+    hand.wait(100)
+    assert (hand.engine.paused, hand.engine.now) == (True, 5_000)
+    assert {station(hand, color).timer.look.share for color in "ryogbp"} == {None}
+    assert hand.table.board.hands.piece_at(0, 0).look.card is None
+
+
+def test_waking_from_sleep_finds_the_game_paused(sit):
+    hand = sit(record())
+    hand.wait(5)
+    hand.time.seconds += 3_600
+    hand.engine.tick()
+    assert hand.table.pause_panel.isVisible() and hand.engine.now == 5_000
+
+
+def test_a_show_is_continued_paused_after_a_restart(robot, window, open_window, sit):
+    hand = sit(record("ry"))
+    hand.wait(12)
+    robot.key(K.Key_A)
+    again = Robot(open_window())
+    again.press("Continue Skyrockets")
+    table = again.screen(SkyrocketsTable)
+    assert (table.paused, table.timed.now, table.sight.view.fronts[0]) == (True, 12_000, "ry")
+
+
+def test_each_timer_about_to_run_out_pulses_and_ticks_at_its_own_pitch(sit, sounds):
+    hand = sit(record(timers={"r": 8_000, "y": 9_000, "o": 4_000, **dict.fromkeys("gbp", 60_000)}))
+    sounds.clear()
+    for _ in range(5):
+        hand.wait(1)
+    assert sounds == ["tick-r", "tick-r", "tick-y", "ready", "tick-r", "tick-y"]
+    assert [station(hand, color).plaque.look.glow for color in "rog"] == [
+        Glow.DANGER,
+        Glow.READY,
+        None,
+    ]
+
+
+def test_with_reduced_motion_the_sand_runs_and_nothing_flashes(sit):
+    motion.set_reduced(True)
+    hand = sit(record())
+    hand.wait(25)
+    red, seen = station(hand, "r"), []
+    for _ in range(4):
+        hand.wait(0.25)
+        seen.append((red.timer.look.share, red.halo.opacity()))
+    assert [len(set(each)) for each in zip(*seen, strict=True)] == [4, 1]
+
+
+def test_every_piece_explains_itself(sit):
+    hand = sit(record("", "gates", "twins", "short fuse", "smoke"))
+    board = hand.table.board
+    pieces = [board.header.poster, board.header.crowd, board.hands.deck, board.players.fuse]
+    pieces += [*board.header.tokens, *board.header.tracks, *board.players.plates]
+    pieces += [station(hand, color).timer for color in "ryogbp"]
+    assert all(piece.toolTip() for piece in pieces)
+    assert "The next gate is blue." in board.header.tracks[0].toolTip()
+
+
+def test_the_tutorial_is_won_by_following_its_pointer(robot, window):
+    window.tutorials.start(GAME)
+    table, endings = robot.screen(SkyrocketsTable), []
+    table.source.changed.connect(lambda sight: endings.append(sight.view.table))
+    table.interrupt()
+    assert not table.paused, "the tutor covers the button that would end a pause"
+    assert robot.follow_tutorial() > 10
+    assert (endings[-1].ending, endings[-1].stars) == ("won", 2)
+    assert robot.screen(FestivalMap).card.total == 0
