@@ -28,6 +28,7 @@ def play_until_killed(game: str, seed: int, home: Path, after: float) -> dict[st
     """The last thing that the app said it had shown."""
     command = [sys.executable, "-m", "benchmarks.autoplay", game, str(seed)]
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "TABLETOP_HOME": str(home)}
+    environment["PYTHONWARNINGS"] = "ignore::UserWarning"  # Python remarks on each killed worker.
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as app:
         assert app.stdout
         first = app.stdout.readline()

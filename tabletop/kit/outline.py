@@ -85,7 +85,7 @@ class OutlinePane(Panel):
         self.table = _List(translate("lists", "The table"))
         self.hand = _List(translate("lists", "The hand"))
         self.moves = _List(translate("lists", "Moves"))
-        self._offers: Sequence[Offer] = ()
+        self.offers: Sequence[Offer] = ()
         self._go = Button(translate("lists", "Do it"), self._act, "check", Tone.MAIN, key="Enter")
         columns = (
             (_titled(self.table), 4),
@@ -101,7 +101,7 @@ class OutlinePane(Panel):
         self.hide()
 
     def show_outline(self, outline: Outline) -> None:
-        self._offers = outline.moves
+        self.offers = outline.moves
         self.table.show_lines(outline.table, by_place=True)
         self.hand.show_lines(outline.hand, by_place=True)
         self.moves.show_lines([offer.text for offer in outline.moves], by_place=False)
@@ -122,7 +122,7 @@ class OutlinePane(Panel):
         picked = self.moves.picked_row()
         if picked is not None:
             self.moves.clearSelection()
-            self._offers[picked].action()
+            self.offers[picked].action()
 
 
 def _titled(lines: _List) -> QLayout:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QWidget
 from tabletop.core.messages import translate
 from tabletop.kit import motion, paint, sound, theme
 from tabletop.kit.buttons import CONFIRM_KEYS, Button, Tone
-from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.layout import STRETCH, boxed, column, row
 from tabletop.kit.lesson import Lesson, Step
 from tabletop.kit.outline import announce
 from tabletop.kit.screen import Screen
@@ -42,9 +42,10 @@ class Tutor(Painted):
         self._skip = Button(
             translate("tutorial", "Skip the tutorial"), done, tone=Tone.QUIET, size=0.9
         )
-        owl = column(Picture("art/avatars/1", 4), STRETCH)
-        below = row(self._skip, STRETCH, self._how, self.next)
-        self._bubble = _Bubble(column(row(owl, (self._words, 1), gap=0.9), below, margin=0.9))
+        self._owl = boxed(column(Picture("art/avatars/1", 4), STRETCH))
+        self._below = boxed(row(self._skip, STRETCH, self._how, self.next))
+        above = row(self._owl, (self._words, 1), gap=0.9)
+        self._bubble = _Bubble(column(above, self._below, margin=0.9))
         self._bubble.setParent(self)
         self._bubble.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(self.next.label)
@@ -94,6 +95,9 @@ class Tutor(Painted):
         self._words.set_text(text)
         self._how.set_text(translate("tutorial", "Press it, or Enter") if self._pressing else "")
         self.next.setVisible(step is None or not (step.until or step.pressed))
+        watching = step is not None and step.until is not None and not step.pressed
+        for part in (self._owl, self._below):  # Small words leave the show in sight.
+            part.setVisible(not watching)
         self.setAccessibleName(self._words.text())
         announce(self, text, self._how.text())
         self.raise_()
@@ -133,7 +137,7 @@ class Tutor(Painted):
                 inside = inside[2:] + inside[:2]
             place = min(inside, key=lambda each: _area(each.intersected(self.spot)))
         elif self.step and self.step.until:
-            place.moveBottom(whole.bottom() - margin)
+            place.moveBottomRight(whole.bottomRight() - QPointF(margin, margin))
         self._bubble.setGeometry(place.toRect())
         self.update()
 

@@ -1,0 +1,77 @@
+"""The real app, playing by itself until it is killed: `benchmarks.kills` starts it."""
+
+import json
+import random
+import sys
+import time
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+
+from tabletop.app import launch
+from tabletop.app.window import Window
+from tabletop.core import dealing
+from tabletop.core.game import Game
+from tabletop.core.seating import Seat
+from tabletop.engine.timed import TimedEngine
+from tabletop.games import registry
+from tabletop.games.hat.scene.practice import PracticeScreen
+from tabletop.kit.table import TableScreen
+from tabletop.storage import saves
+
+_HURRY = 6
+
+
+def report(**shown: int | None) -> None:
+    print(json.dumps(shown), flush=True)
+
+
+def sit_down(window: Window, game: Game) -> None:
+    """Go on with the game that the last run was killed in, if it had not ended."""
+    waiting = saves.unfinished(window.database)
+    saved = next((saved for saved in waiting if saved.record().game == game.name), None)
+    if saved:
+        record, slot = saved.record(), saved.slot(window.database)
+    else:
+        bots = [None, None, game.default_bot]
+        record = dealing.new_record(game, ["Ada", "Bo", "Chie"], {}, bots=bots)
+        slot = saves.Slot(window.database)
+    window.open_match(registry.start(record), slot)
+    table: Any = window.current
+    if isinstance(table.engine, TimedEngine):
+        table.engine.clock.monotonic = lambda: time.monotonic() * _HURRY
+    table.engine.changed.connect(lambda sight: report(row=slot.row, moves=len(sight.history)))
+
+
+def act(window: Window, game: Game, chance: random.Random) -> None:
+    screen = window.current
+    if isinstance(screen, PracticeScreen):
+        keys = [Qt.Key(Qt.Key.Key_1 + chance.randrange(4)) for _ in range(2)]
+        for key in (*keys, Qt.Key.Key_Return):
+            QTest.keyClick(screen, key)
+        report(attempts=len(screen.trainer.journal.attempts))
+    elif not isinstance(screen, TableScreen) or screen.sight.over:
+        sit_down(window, game)
+    elif offers := screen.lists.offers:
+        chance.choice(offers).action()
+
+
+def main(name: str, seed: int) -> int:
+    game, chance = registry.find(name), random.Random(seed)
+
+    def begin(window: Window) -> None:
+        window.settings.set("computer_pace", 0)
+        window.change_setting("lists", True)
+        window.go_home()
+        if game.rules is None:
+            window.quick_start(game, [Seat("Ada", 0)], {}, seed)
+        timer = QTimer(window, interval=5)
+        timer.timeout.connect(lambda: act(window, game, chance))
+        timer.start()
+
+    return launch.run(begin)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], int(sys.argv[2])))
