@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
 from tabletop.app.library import tasks
@@ -56,7 +56,7 @@ class Errand(Sheet):
         self._job = Job(self)
         self._job.done.connect(self._advanced)
         self._job.failed.connect(self._failed)
-        self._job.start(tasks.advance, *self._order, False)
+        QTimer.singleShot(0, self, self._go_on)
 
     def dismiss(self) -> None:
         self._stopping = True
@@ -77,6 +77,9 @@ class Errand(Sheet):
             self._count.set_text(count.fill(done=progress.done, total=progress.total))
             self._bar.share = progress.done / progress.total
             self._bar.update()
+        self._go_on()
+
+    def _go_on(self) -> None:
         self._job.start(tasks.advance, *self._order, self._stopping)
 
     def _failed(self, error: Exception) -> None:

@@ -1,8 +1,10 @@
 """The home screen: the boxes on the table, and the games that wait."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from tabletop.app import pages
@@ -15,13 +17,14 @@ from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.screen import Screen
 from tabletop.kit.widgets import Line, Picture
-from tabletop.storage import saves
+from tabletop.storage import listings, saves
 from tabletop.storage.database import StorageError
 
 if TYPE_CHECKING:
     from tabletop.app.window import Window
 
 _OFFERED = 2
+_QUIET_AFTER, _BETWEEN_GAMES = 600, 40
 
 
 class Home(Screen):
@@ -48,6 +51,21 @@ class Home(Screen):
         top = row(Picture("art/home/logo", 5), titles, STRETCH, tools, gap=1)
         boxes = row(*(GameBox(g, partial(shell.open_box, g)) for g in registry.GAMES), gap=0.2)
         self.setLayout(column(top, (boxes, 1), self._waiting(), gap=0.3, margin=(2.4, 1.5)))
+
+    def enter(self) -> None:
+        super().enter()
+        QTimer.singleShot(_QUIET_AFTER, self, partial(self._list_games, None))
+
+    def _list_games(self, numbers: list[int] | None) -> None:
+        """List what was played lately, a game at a time, so that the history opens at once."""
+        with suppress(StorageError):  # The history reports it, if it is opened.
+            if numbers is None:
+                numbers = listings.outdated(self._shell.database)
+            if numbers:
+                from tabletop.app.library import catalogue
+
+                catalogue.refresh(self._shell.database, [numbers.pop()])
+                QTimer.singleShot(_BETWEEN_GAMES, self, partial(self._list_games, numbers))
 
     def _waiting(self) -> QLayout:
         shell = self._shell

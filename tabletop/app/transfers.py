@@ -1,15 +1,17 @@
 """Many games at once, in or out: folders, spreadsheets and backups."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, QTimer
 
 from tabletop.app import pages, preferences
 from tabletop.app.errand import Errand
 from tabletop.app.library import people, tasks
 from tabletop.app.library.tasks import Progress
+from tabletop.core.fields import Json
 from tabletop.core.messages import Message, translate
 from tabletop.core.terminal import about
 from tabletop.kit import theme
@@ -67,13 +69,15 @@ def ask_to_restore(window: "Window", path: Path) -> None:
         contents = backup.read_contents(path)
 
     def done(progress: Progress) -> None:
-        if not (progress.failure or progress.stopped):
-            people.restore_settings(window.settings, contents.settings)
-            preferences.apply(window.settings)
-        elif progress.failure and not progress.done:
+        if progress.failure and not progress.done:
             window.tell(progress.failure)
             return
         window.go_home()
+        if not (progress.failure or progress.stopped):
+            _restore_settings(window, contents.settings)
+        QTimer.singleShot(0, window, partial(sum_up, progress))  # After any rebuilding.
+
+    def sum_up(progress: Progress) -> None:
         figures = [
             *_game_counts(progress),
             (translate("files", "Puzzle attempts"), progress.attempts),
@@ -94,6 +98,15 @@ def ask_to_restore(window: "Window", path: Path) -> None:
     ).fill(date=QLocale().toString(made, QLocale.FormatType.ShortFormat))
     title = translate("files", "Restore this backup?")
     window.show_sheet(question(title, text, translate("files", "Restore"), start))
+
+
+def _restore_settings(window: "Window", restored: Json) -> None:
+    before = window.settings.everything()
+    people.restore_settings(window.settings, restored)
+    preferences.apply(window.settings)
+    for name in preferences.REBUILDING:
+        if name in restored and restored[name] != before.get(name):
+            window.change_setting(name, restored[name])
 
 
 def _game_counts(progress: Progress) -> list[tuple[Message, int]]:

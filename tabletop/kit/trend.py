@@ -21,7 +21,10 @@ def trend(title: Text, subject: Subject, top: int | None = None) -> Chart:
     games = [game for game in subject.games if subject.score(game) is not None]
     scores = [subject.score(game) or 0 for game in games]
     window = max(LATELY, len(games) // 200 * LATELY)
-    key = translate("statistics", "Line: average of %n game(s). Rings: with help", None, window)
+    key = translate("statistics", "Line: average of %n game(s)", None, window)
+    if not all(game.unaided for game in games):
+        #: Rings mark the games with undo, hints or a repeated deal.
+        key = translate("statistics", "Line: average of %n game(s). Rings: with help", None, window)
     chart = Chart(title, translate("statistics", "No game with a score yet."), key)
     if not games:
         return chart

@@ -1,4 +1,4 @@
-"""Everything as one file: a zip archive of `backup.json`, `games.jsonl` and `attempts.jsonl`."""
+"""Everything as one file: a zip archive of JSON. docs/history.md describes its members."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import secrets
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -18,16 +18,19 @@ from tabletop.core.messages import Message, translate
 from tabletop.storage import attempts, saves
 from tabletop.storage.attempts import Attempt, Owned
 from tabletop.storage.database import Database
-from tabletop.storage.saves import SavedGame
+from tabletop.storage.saves import LAST_SECOND, SavedGame
 
 FORMAT = 1
 MAX_MEGABYTES = 1000
 MAX_ROWS = 500_000
-LAST_SECOND = 2**32
-_HEAD, _GAMES, _ATTEMPTS = "backup.json", "games.jsonl", "attempts.jsonl"
-_MAX_LINE = 4 * jsonfile.MAX_BYTES
+_MEMBERS = ("backup.json", "games.jsonl", "records.jsonl", "attempts.jsonl")
+_HEAD, _GAMES, _RECORDS, _ATTEMPTS = _MEMBERS
+_MAX_LINE = 64 * 1024
+_MAX_RECORD = jsonfile.MAX_BYTES + 2**20
+"""A game from the largest file, played on."""
 _MAX_DIRECTORY = 64 * 1024
 _BATCH = 200
+_YEAR = 366 * 24 * 3600
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 _NOT_OURS = translate("backup", "This is not a Tabletop backup, or it is damaged.")
 
@@ -42,31 +45,34 @@ class Contents(NamedTuple):
 def write(path: Path, database: Database, settings: Json) -> Iterator[tuple[int, int]]:
     """Yields how many games are done, of how many. The file appears only when it is whole."""
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
-    numbers, tried, games = saves.ids(database), attempts.everything(database), 0
+    numbers, tried = saves.ids(database), attempts.everything(database)
+    games: list[bytes] = []
     try:
         with draft.open("xb") as file:
             with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-                with archive.open(_GAMES, "w") as lines:
+                with archive.open(_RECORDS, "w") as records:
                     for start in range(0, len(numbers), _BATCH):
                         for game in saves.load(database, numbers[start : start + _BATCH]):
-                            lines.write(_line(game._asdict()))
-                            games += 1
-                        yield games, len(numbers)
+                            facts = game._asdict()
+                            records.write(facts.pop("source").replace("\n", " ").encode() + b"\n")
+                            games.append(_line(facts))
+                        yield len(games), len(numbers)
+                archive.writestr(_GAMES, b"".join(games))
                 rows = ({"game": g, "person": p, **attempt._asdict()} for g, p, attempt in tried)
                 archive.writestr(_ATTEMPTS, b"".join(map(_line, rows)))
-                contents = Contents(time.time(), games, len(tried), settings)
+                contents = Contents(time.time(), len(games), len(tried), settings)
                 archive.writestr(_HEAD, _line({"format": FORMAT, **contents._asdict()}))
             file.flush()
             os.fsync(file.fileno())
-        read_contents(draft)  # Better no backup than one that is past the limits of restoring.
+        for _ in check(draft):  # Better no backup than one that cannot be restored.
+            yield len(games), len(numbers)
         draft.replace(path)
     except OSError as error:
         message = translate("files", "The file cannot be written: {cause}.")
         raise BadFile(message.fill(cause=error.strerror or str(error))) from None
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
-    yield games, games
 
 
 def is_backup(path: Path) -> bool:
@@ -95,8 +101,16 @@ def read_contents(path: Path) -> Contents:
     )
 
 
+def check(path: Path) -> Iterator[object]:
+    """Read all of a backup, a row at a time."""
+    yield from read_games(path)
+    yield from read_attempts(path)
+
+
 def read_games(path: Path) -> Iterator[SavedGame]:
-    for row in _rows(path, _GAMES, read_contents(path).games):
+    count = read_contents(path).games
+    rows, records = _lines(path, _GAMES, count), _lines(path, _RECORDS, count, _MAX_RECORD)
+    for row, source in zip(map(jsonfile.parse, rows), records, strict=True):
         claims = fields.array(row.get("claims"), "claims")
         yield SavedGame(
             fields.within(row.get("id"), "id", 0, 2**62),
@@ -105,12 +119,12 @@ def read_games(path: Path) -> Iterator[SavedGame]:
             fields.flag(row.get("waiting"), "waiting"),
             fields.flag(row.get("imported"), "imported"),
             tuple(None if name is None else fields.text(name, "claims") for name in claims),
-            fields.text(row.get("source"), "source"),
+            source,
         )
 
 
 def read_attempts(path: Path) -> Iterator[Owned]:
-    for row in _rows(path, _ATTEMPTS, read_contents(path).attempts):
+    for row in map(jsonfile.parse, _lines(path, _ATTEMPTS, read_contents(path).attempts)):
         game, person, mode, puzzle, answer = (
             fields.text(row.get(name), name)
             for name in ("game", "person", "mode", "puzzle", "answer")
@@ -122,7 +136,7 @@ def read_attempts(path: Path) -> Iterator[Owned]:
             puzzle,
             answer,
             fields.flag(row.get("correct"), "correct"),
-            _seconds(row, "seconds"),
+            _seconds(row, "seconds", _YEAR),
             fields.within(row.get("hints"), "hints", 0, 2**31),
             tuple(fields.text(topic, "topics") for topic in topics),
         )
@@ -134,12 +148,12 @@ def _opened(path: Path) -> Iterator[ZipFile]:
     try:
         with path.open("rb") as file:
             file.seek(max(0, path.stat().st_size - 22))
-            # `zipfile` reads a directory of any size before it can be asked what is in it.
+            # `zipfile` would read a list of members of any size.
             end = file.read(22)
             if end[:4] != b"PK\5\6" or int.from_bytes(end[12:16], "little") > _MAX_DIRECTORY:
                 raise BadFile(_NOT_OURS)
             with ZipFile(file) as archive:
-                members = [archive.getinfo(name) for name in (_HEAD, _GAMES, _ATTEMPTS)]
+                members = archive.infolist()
                 if any(m.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for m in members):
                     raise BadFile(_NOT_OURS)
                 if sum(member.file_size for member in members) > MAX_MEGABYTES * 2**20:
@@ -152,13 +166,13 @@ def _opened(path: Path) -> Iterator[ZipFile]:
         raise BadFile(message.fill(cause=error.strerror or str(error))) from None
 
 
-def _rows(path: Path, name: str, count: int) -> Iterator[Json]:
+def _lines(path: Path, name: str, count: int, limit: int = _MAX_LINE) -> Iterator[str]:
     with _opened(path) as archive, archive.open(name) as lines:
         for _ in range(count):
-            line = lines.readline(_MAX_LINE)
+            line = lines.readline(limit)
             if not line.endswith(b"\n"):
                 raise BadFile(_NOT_OURS)
-            yield jsonfile.parse(line.decode())
+            yield line[:-1].decode()
         if lines.read(1):  # Reading to the end also has the checksum checked.
             raise BadFile(_NOT_OURS)
 
@@ -167,11 +181,11 @@ def _line(data: Json) -> bytes:
     return json.dumps(data, separators=(",", ":")).encode() + b"\n"
 
 
-def _seconds(data: Json, name: str) -> float:
+def _seconds(data: Json, name: str, most: int = LAST_SECOND) -> float:
     value = data.get(name)
-    if isinstance(value, float) and 0 <= value <= LAST_SECOND:
+    if isinstance(value, float) and 0 <= value <= most:
         return value
-    return fields.within(value, name, 0, LAST_SECOND)
+    return fields.within(value, name, 0, most)
 
 
 def _too_large() -> Message:

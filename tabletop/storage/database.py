@@ -1,6 +1,7 @@
 """The SQLite file, and what happens when it cannot be used."""
 
 import os
+import re
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -16,8 +17,14 @@ from tabletop.storage import salvage, schema
 P = ParamSpec("P")
 T = TypeVar("T")
 Sql = sqlite3.Connection
-LOCK_WAIT_SECONDS = 2.0
+LOCK_WAIT_SECONDS = 1.0
+_MOST_VERSIONS = 1000
 _FLUSH_AFTER_SECONDS = 1.0
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE_SIGNS = re.compile(
+    r"Could not decode|no such (table|column|index)|unsupported file format"
+    r"|table \w+ (already exists|has no column)"
+)
 _CAUSES = {
     sqlite3.SQLITE_FULL: translate("storage", "The disk is full."),
     sqlite3.SQLITE_IOERR: translate("storage", "The disk is full, or is not working."),
@@ -44,13 +51,14 @@ class Database:
         self._connection: Sql | None = None
         self._opened: int | None = None
         self._flush: threading.Timer | None = None
+        self._flush_due = False
 
     def run(self, work: Callable[[Sql], T]) -> T:
         """Do all of `work` or none of it. Raises `StorageError`."""
         try:
             try:
                 return self._attempt(work)
-            except sqlite3.DatabaseError as error:
+            except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not _is_damage(error):
                     raise
             self._recover()
@@ -66,7 +74,7 @@ class Database:
             self._flush.join()
         if self._connection:
             self._connection.close()
-        self._connection = self._flush = None
+        self._connection, self._flush, self._flush_due = None, None, False
 
     def _attempt(self, work: Callable[[Sql], T]) -> T:
         if self._connection and self._opened != self._identity():
@@ -83,7 +91,8 @@ class Database:
         sql, changes = self._connection, self._connection.total_changes
         with sql:
             answer = work(sql)
-        if sql.total_changes != changes and not (self._flush and self._flush.is_alive()):
+        if sql.total_changes != changes and not self._flush_due:
+            self._flush_due = True
             self._flush = threading.Timer(_FLUSH_AFTER_SECONDS, self._wait_for_disk)
             self._flush.daemon = True
             self._flush.start()
@@ -125,6 +134,8 @@ class Database:
 
     def _version(self, sql: Sql) -> int:
         version = schema.version(sql)
+        if version not in range(_MOST_VERSIONS):
+            raise sqlite3.DatabaseError("unsupported file format")
         if version > len(schema.MIGRATIONS):
             message = translate(
                 "storage", "The saved games in {path} need a newer Tabletop. They are left alone."
@@ -153,6 +164,7 @@ class Database:
         self.report(message.fill(path=str(kept)))
 
     def _wait_for_disk(self) -> None:
+        self._flush_due = False
         # SQLite keeps no lock on the log, so closing it here cannot drop one.
         with suppress(OSError), self._log.open("r+b") as log:
             os.fsync(log.fileno())
@@ -173,9 +185,10 @@ def _code(error: Exception) -> int:
 
 
 def _is_damage(error: Exception) -> bool:
-    signs = ("Could not decode", "no such table", "no such column", "unsupported file format")
-    damaged = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return damaged or str(error).startswith(signs)
+    """SQLite's own verdict, or a sign that the file's text or tables are not as we wrote them."""
+    if isinstance(error, UnicodeDecodeError):
+        return True
+    return _code(error) in _DAMAGE_CODES or bool(_DAMAGE_SIGNS.match(str(error)))
 
 
 def _cause(error: Exception) -> Message | str:

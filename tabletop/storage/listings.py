@@ -5,11 +5,13 @@ A listing holds only what everyone may know. It is out of date once its game has
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop.core.outcome import Outcome, Verdict
+from tabletop.core.seating import COLORS
 from tabletop.storage import saves
 from tabletop.storage.database import Sql, transaction
 from tabletop.storage.names import key
@@ -97,8 +99,12 @@ def everything(sql: Sql) -> tuple[list[Listing], list[int]]:
     for number, revision, game, at, marks, players, outcome in rows.fetchall():
         try:
             parts = _marks(marks), read_players(players), _outcome(outcome)
-            found.append(Listing(number, revision, game, float(at), *parts))
+            whole = 0 <= at <= saves.LAST_SECOND and _fit(players, outcome)
         except (ValueError, TypeError):
+            whole = False
+        if whole:
+            found.append(Listing(number, revision, game, at, *parts))
+        else:
             others.append(number)
     return sorted(found, key=lambda listing: listing.at), others
 
@@ -190,14 +196,29 @@ def _twin(sql: Sql, listing: Listing) -> int | None:
     names = [key(player.name) for player in listing.players]
     query = "SELECT id, players, date FROM listings WHERE fingerprint = ?"
     for number, players, date in sql.execute(query, (listing.fingerprint,)).fetchall():
-        if (date and date == listing.date) or names == [key(p.name) for p in read_players(players)]:
-            return int(number)
+        with suppress(ValueError, TypeError):
+            theirs = [key(player.name) for player in read_players(players)]
+            if names == theirs or (date and date == listing.date):
+                return int(number)
     return None
 
 
 def _is_unreadable(sql: Sql, restored: SavedGame, here: SavedGame) -> bool:
     row = sql.execute("SELECT outcome FROM listings WHERE id = ?", (here.id,)).fetchone()
     return here.source != restored.source and bool(row) and Verdict.UNREADABLE in row[0]
+
+
+@lru_cache(_MANY)
+def _fit(players_text: str, outcome_text: str) -> bool:
+    """SQLite does not notice damage to a value, so a listing is checked for making sense."""
+    players, outcome = read_players(players_text), _outcome(outcome_text)
+    numbers = (outcome.score or 0, outcome.top or 0, outcome.level or 0, *outcome.scores)
+    return (
+        all(player.color in range(COLORS) and isinstance(player.shown, str) for player in players)
+        and all(type(number) is int for number in numbers)
+        and all(seat in range(len(players)) for seat in outcome.winners)
+        and len(outcome.scores) in (0, len(players))
+    )
 
 
 @lru_cache(_MANY)

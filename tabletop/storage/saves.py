@@ -11,6 +11,7 @@ from tabletop.core.messages import translate
 from tabletop.core.record import Record
 from tabletop.storage.database import Database, Sql, transaction
 
+LAST_SECOND = 2**33
 _COLUMNS = "id, revision, updated, waiting, imported, claims, record"
 
 
@@ -121,11 +122,13 @@ def _saved(*row: Any) -> SavedGame:
         names = tuple(name if isinstance(name, str) else None for name in json.loads(claims))
     except (ValueError, TypeError):
         names = ()
+    updated = updated if isinstance(updated, float) and 0 <= updated <= LAST_SECOND else 0.0
     return SavedGame(number, revision, updated, bool(waiting), bool(imported), names, str(source))
 
 
 def _source(record: Record) -> str:
-    return json.dumps(record.to_json(), separators=(",", ":"))
+    text = json.dumps(record.to_json(), ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace").decode()  # Half a character, pasted into a note.
 
 
 def _microsecond() -> int:

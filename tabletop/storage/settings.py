@@ -37,7 +37,8 @@ class Settings:
     def get(self, name: str, default: T) -> T:
         """The stored value, or `default` if there is none of the same type."""
         value = self._values.get(name)
-        return value if isinstance(value, type(default)) else default
+        fits = isinstance(value, bool) == isinstance(default, bool)  # True is an int to Python.
+        return value if fits and isinstance(value, type(default)) else default
 
     def set(self, name: str, value: object) -> None:
         self.update({name: value})

@@ -10,7 +10,7 @@ from tabletop.core.errors import Refusal
 from tabletop.core.match import AnyMatch
 from tabletop.core.outcome import Outcome, Verdict, from_result
 from tabletop.core.record import ABANDON
-from tabletop.core.seating import seats_of
+from tabletop.core.seating import Seat, seats_of
 from tabletop.games import registry
 from tabletop.storage import listings, saves
 from tabletop.storage.database import Database, StorageError
@@ -19,6 +19,7 @@ from tabletop.storage.saves import SavedGame
 
 AT_ONCE = 40
 """How many listings can be worked out without keeping anyone waiting."""
+_LONGEST_TEXT = 100
 _IN_RECORDS = (Mark.REPEAT, Mark.WHAT_IF, Mark.UNDO, Mark.HINTS)
 
 
@@ -54,20 +55,22 @@ def imported(match: AnyMatch) -> Listed:
 def _listing(saved: SavedGame, match: AnyMatch) -> Listing:
     record, game = match.record, registry.find(match.record.game)
     claims = dict(enumerate(saved.claims if saved.imported else record.players))
-    players = tuple(
-        Player(seat.name, seat.color, seat.bot.name, None)
-        if seat.bot
-        else Player(seat.name, seat.color, None, claims.get(number))
-        for number, seat in enumerate(seats_of(game, record))
-    )
+    players = tuple(_player(seat, claims.get(n)) for n, seat in enumerate(seats_of(game, record)))
     states = {Mark.WAITING: saved.waiting and not match.over, Mark.IMPORTED: saved.imported}
     states |= {mark: bool(record.extras.get(mark)) for mark in _IN_RECORDS}
     marks = frozenset(mark for mark, holds in states.items() if holds)
     date = record.extras.get("date")
-    date = date if isinstance(date, str) else ""
+    date = date[:_LONGEST_TEXT] if isinstance(date, str) else ""
     at = _moment(date, saved.updated) if saved.imported and not saved.waiting else saved.updated
     facts = (marks, players, _outcome(match), _fingerprint(match), date)
     return Listing(saved.id, saved.revision, game.name, at, *facts)
+
+
+def _player(seat: Seat, person: str | None) -> Player:
+    name = seat.name[:_LONGEST_TEXT]
+    if seat.bot:
+        return Player(name, seat.color, seat.bot.name, None)
+    return Player(name, seat.color, None, (person or "")[:_LONGEST_TEXT].strip() or None)
 
 
 def _outcome(match: AnyMatch) -> Outcome:

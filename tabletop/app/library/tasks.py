@@ -49,7 +49,6 @@ _running: dict[str, tuple[Iterator[object], Progress]] = {}
 def advance(token: str, task: Task, path: Path, arguments: Sequence[Any], stop: bool) -> Progress:
     """Work for a moment on the task with this token, which starts if it is new; or stop it."""
     if token not in _running:
-        _running.clear()
         progress = Progress()
         _running[token] = (_steps(task, path, progress, arguments), progress)
     steps, progress = _running[token]
@@ -106,8 +105,8 @@ def back_up(database: Database, progress: Progress, path: Path, settings: Json) 
 def restore(database: Database, progress: Progress, path: Path) -> Iterator[None]:
     """Add what a backup holds and this computer does not. A damaged one changes nothing."""
     progress.total = backup.read_contents(path).games
-    for reader in (backup.read_games, backup.read_attempts):
-        yield from (None for _ in reader(path))
+    for _ in backup.check(path):
+        yield
     yield from catch_up(database, Progress())
     for games in _batches(backup.read_games(path)):
         added = listings.add_restored(database, [(g, catalogue.describe(g)) for g in games])

@@ -30,7 +30,7 @@ def report(subject: Subject) -> QWidget | None:
 
 
 def _best_stars(subject: Subject) -> dict[int, int]:
-    """A group's own card; or for one person, the best of every card with their name on it."""
+    """From their games, and from score cards, which keep the stars of deleted games too."""
     who = {person.key for person in subject.people}
     cards = [
         card
@@ -38,7 +38,11 @@ def _best_stars(subject: Subject) -> dict[int, int]:
         if (names := set(map(key, card.people))) == who or (len(who) == 1 and who <= names)
     ]
     numbers = [event.number for event in campaign.events()]
-    return {n: max((card.stars(n) for card in cards), default=0) for n in numbers}
+    best = {n: max((card.stars(n) for card in cards), default=0) for n in numbers}
+    for game in subject.games:
+        if game.outcome.level is not None and game.outcome.level in best:
+            best[game.outcome.level] = max(best[game.outcome.level], game.outcome.score or 0)
+    return best
 
 
 def _events(best: dict[int, int]) -> Chart:

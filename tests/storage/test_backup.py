@@ -1,0 +1,136 @@
+import json
+import os
+import zipfile
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks import mutations
+from tabletop.app.library import catalogue, people, tasks
+from tabletop.core.errors import BadFile
+from tabletop.games import registry
+from tabletop.storage import attempts, backup, listings, profiles, saves
+from tabletop.storage.settings import Settings
+from tests.past_games import ATTEMPT, ODD_NAMES, game, records, run, store
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 150))
+
+
+@pytest.fixture
+def file(database, tmp_path):
+    store(database, game("miaui", players=ODD_NAMES))
+    store(database, game(moves=3))
+    [(number, _)] = listings.add_new(database, [catalogue.imported(registry.start(game(number=2)))])
+    profiles.claim(database, [number], {"Bruno": "Zoë"})
+    attempts.add(database, "hat", "Zoë", ATTEMPT)
+    path = tmp_path / "all.tabletop-backup"
+    assert run(tasks.back_up, database, path, {"sound": False}).failure is None
+    return path
+
+
+def rewritten(file, name, change):
+    path = file.with_name("changed")
+    with zipfile.ZipFile(file) as old, zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as new:
+        for member in old.namelist():
+            new.writestr(member, change(old.read(member)) if member == name else old.read(member))
+    return path
+
+
+def test_everything_comes_back_on_another_computer_and_only_once(database, other, file):
+    first, second = run(tasks.restore, other, file), run(tasks.restore, other, file)
+    assert (first.added, first.known, first.attempts) == (3, 0, 1)
+    assert (second.added, second.known, second.attempts) == (0, 3, 0)
+    assert saves.load(other, saves.ids(other)) == saves.load(database, saves.ids(database))
+    assert catalogue.everything(other)[-1].people == {"zoë"}
+    assert attempts.everything(other) == attempts.everything(database)
+    assert backup.read_contents(file).settings == {"sound": False}
+
+
+def test_restoring_takes_back_no_move_and_no_new_name(database, file, tmp_path):
+    saves.unfinished(database)[0].slot(database).save(game(moves=9), over=False)
+    people.rename(database, Settings(tmp_path / "s.json", print), "Zoë", "Zed")
+    before = records(database)
+    progress = run(tasks.restore, database, file)
+    assert (progress.added, progress.attempts, records(database)) == (0, 0, before)
+
+
+def test_a_game_played_further_elsewhere_joins_the_one_here(database, other, file):
+    run(tasks.restore, other, file)
+    saves.unfinished(database)[0].slot(database).save(game(moves=9), over=False)
+    run(tasks.back_up, database, file, {})
+    assert [run(tasks.restore, other, file).added for _ in range(2)] == [1, 0]
+    assert sorted(len(saved.record().moves) for saved in saves.unfinished(other)) == [3, 9]
+
+
+def test_a_damaged_game_is_restored_from_the_backup(database, file):
+    database.run(lambda sql: sql.execute("UPDATE games SET record = '{', revision = 9"))
+    assert run(tasks.restore, database, file).added == 3
+
+
+def test_a_stopped_or_failed_backup_leaves_the_old_file(database, file):
+    before, steps = file.read_bytes(), backup.write(file, database, {})
+    next(steps)
+    steps.close()
+    failure = run(tasks.back_up, database, file / "inside", {}).failure
+    assert "cannot be written" in str(failure)
+    assert (file.read_bytes(), list(file.parent.glob(".*"))) == (before, [])
+
+
+def test_damage_near_the_end_is_found_before_anything_is_added(other, file):
+    cut = rewritten(file, "attempts.jsonl", lambda content: content[:-5])
+    assert "damaged" in str(run(tasks.restore, other, cut).failure)
+    assert records(other) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("backup.json", b'"format":1', b'"format":2', "newer Tabletop"),
+        ("backup.json", b'"games":3', b'"games":1000000000', "to 500000"),
+        ("backup.json", b'"games":3', b'"games":2', "damaged"),
+        ("attempts.jsonl", b"12.5", b"-1", '"seconds" must be from 0'),
+        ("attempts.jsonl", b"12.5", b"1e9", '"seconds" must be from 0'),
+        ("games.jsonl", b"[]", b"[" * 50 + b"]" * 50, "nested deeper"),
+        ("records.jsonl", b"{", b" " * 7_000_000, "damaged"),
+    ],
+    ids=range(7),
+)
+def test_a_refusal_names_its_cause(other, file, name, old, new, cause):
+    path = rewritten(file, name, lambda content: content.replace(old, new, 1))
+    assert cause in str(run(tasks.restore, other, path).failure)
+
+
+def test_a_backup_that_unpacks_past_the_limit_is_not_unpacked(file, monkeypatch):
+    monkeypatch.setattr(backup, "MAX_MEGABYTES", 1)
+    with pytest.raises(BadFile) as refusal:
+        backup.read_contents(rewritten(file, "records.jsonl", lambda _: bytes(2**21)))
+    assert "limit of 1 MB" in str(refusal.value.message)
+
+
+def test_any_file_is_restored_or_refused(other, file, tmp_path):
+    outcomes, settings = Counter(), Settings(tmp_path / "s.json", pytest.fail)
+    for seed in range(ROUNDS):
+        chance, path = Random(seed), tmp_path / "fuzzed"
+
+        def mutated(content, chance=chance):
+            rows = mutations.of_json([json.loads(line) for line in content.splitlines()], chance)
+            return "".join(f"{json.dumps(row)}\n" for row in rows)
+
+        if seed % 2:
+            path = rewritten(file, chance.choice(zipfile.ZipFile(file).namelist()), mutated)
+        else:
+            content = bytearray(file.read_bytes())
+            content[-chance.randrange(1, chance.choice((300, len(content))))] = chance.randrange(
+                256
+            )
+            path.write_bytes(content if seed % 4 else mutations.of_bytes(bytes(content), chance))
+        failure = run(tasks.restore, other, path).failure
+        outcomes[bool(failure)] += 1
+        if not failure:
+            people.restore_settings(settings, backup.read_contents(path).settings)
+            listed = catalogue.everything(other)
+            assert len(listed) >= 3, seed
+            profiles.profiles(listed, attempts.counts(other))
+            listings.delete(other, saves.ids(other))
+    assert min(outcomes[True], outcomes[False]) > ROUNDS // 20
