@@ -125,12 +125,12 @@ def test_any_file_is_restored_or_refused(other, file, tmp_path):
                 256
             )
             path.write_bytes(content if seed % 4 else mutations.of_bytes(bytes(content), chance))
-        failure = run(tasks.restore, other, path).failure
-        outcomes[bool(failure)] += 1
-        if not failure:
+        progress = run(tasks.restore, other, path)
+        outcomes[bool(progress.failure)] += 1
+        listed = catalogue.everything(other)
+        assert len(listed) == (0 if progress.failure else progress.added), seed
+        if not progress.failure:
             people.restore_settings(settings, backup.read_contents(path).settings)
-            listed = catalogue.everything(other)
-            assert len(listed) >= 3, seed
             profiles.profiles(listed, attempts.counts(other))
             listings.delete(other, saves.ids(other))
     assert min(outcomes[True], outcomes[False]) > ROUNDS // 20

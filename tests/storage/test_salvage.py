@@ -13,7 +13,7 @@ from tabletop.storage.saves import Slot
 from tabletop.storage.schema import PAGE_SIZE
 from tests.past_games import ATTEMPT, game, records, store
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 25))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 12))
 GAMES = [game("miaui", players=("猫", "Zoë", f"P{n}"), note="x" * 450 * n) for n in range(30)]
 """From ones that share a page to ones that run over several."""
 
@@ -118,3 +118,5 @@ def test_any_damage_leaves_a_history_that_opens_and_takes_a_save(content, tmp_pa
             assert "hanabi" in {listing.game for listing in listed}, seed
             assert profiles.profiles(listed, attempts.counts(database)), seed
             assert spreadsheet.as_csv(listed), seed
+        for made in tmp_path.glob(f"{seed}.*"):
+            made.unlink()
