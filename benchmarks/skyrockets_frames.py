@@ -38,19 +38,24 @@ def dealt(event: int, bot: str | None) -> Record:
     return dealing.new_record(GAME, NAMES, {"event": event}, number=3, first=0, bots=[bot] * 5)
 
 
-def painted(since: Cost) -> Cost:
+def painted(start: Cost) -> Cost:
     """Let the window paint, and say what that has cost since an earlier reading."""
     QCoreApplication.processEvents()
     QCoreApplication.processEvents()
-    return time.perf_counter() * 1000 - since[0], time.process_time() * 1000 - since[1]
+    return since(start)
+
+
+def since(start: Cost) -> Cost:
+    end = now()
+    return end[0] - start[0], end[1] - start[1]
 
 
 def now() -> Cost:
     return time.perf_counter() * 1000, time.process_time() * 1000
 
 
-def frames(robot: Robot, event: int) -> Iterator[Cost]:
-    """Five sharp partners play with open hands. Their thinking and saving count too."""
+def frames(robot: Robot, event: int) -> Iterator[tuple[Cost, Cost]]:
+    """Five sharp partners play with open hands: each frame's painting, and the whole frame."""
     robot.shell.start(dealt(event, "sharp"))
     hand = Stagehand(robot)
     hand.start()
@@ -64,7 +69,7 @@ def frames(robot: Robot, event: int) -> Iterator[Cost]:
             tween.pause()
             tween.setCurrentTime(tween.currentTime() + FRAME_MS)
         hand.wait(FRAME_MS / 1000)
-        yield painted(start)
+        yield painted(now()), since(start)
 
 
 def presses(robot: Robot) -> Iterator[Cost]:
@@ -119,8 +124,10 @@ def main() -> int:
         window.show()
         QTest.qWaitForWindowExposed(window)
         robot = Robot(window)
+        costs = [cost for event in EVENTS for cost in frames(robot, event)]
         met = [
-            report("frames", [c for event in EVENTS for c in frames(robot, event)], FRAME_LIMIT),
+            report("frames painted", [painting for painting, _ in costs], FRAME_LIMIT),
+            report("frames with moves and saving", [whole for _, whole in costs], FRAME_MS),
             report("cards played by key", list(presses(robot)), PRESS_LIMIT),
             report("jumps in a replay with its review", list(jumps(robot)), JUMP_LIMIT),
         ]

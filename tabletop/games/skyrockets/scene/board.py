@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from tabletop.core.seating import Seat
 from tabletop.games.skyrockets.happenings import Ending, Happening, Played, RanOut, Stepped
-from tabletop.games.skyrockets.pieces import COLORS, Call
+from tabletop.games.skyrockets.pieces import COLORS, PAIRS, Call
 from tabletop.games.skyrockets.scene.hands import Hands, Spot
 from tabletop.games.skyrockets.scene.header import Header
+from tabletop.games.skyrockets.scene.pictures import paint_card
 from tabletop.games.skyrockets.scene.players import Players
 from tabletop.games.skyrockets.scene.timer_row import TimerRow
 from tabletop.games.skyrockets.view import View
 from tabletop.kit import art, faces, motion, paint, sound, theme
-from tabletop.kit.fireworks import Fireworks
+from tabletop.kit.fireworks import Fireworks, burst_image
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import draw_outlined
 
@@ -45,6 +46,7 @@ class Board:
         self, stage: Stage, view: View, seats: Sequence[Seat], key_of: Callable[[Spot], str] | None
     ) -> None:
         self._view, self._concealed, self._replay = view, True, key_of is None
+        self._stage = stage
         self.header = Header(stage, view)
         self.timers = TimerRow(stage, view)
         self.players = Players(stage, view, seats)
@@ -100,6 +102,21 @@ class Board:
             self.count.put(paint.grown(self._count_place, -theme.em(2.5)))
             self.count.glide(self._count_place, motion.BRISK)
         self.count.set_look(number)
+        if number == 2:
+            self._prepare_art()
+
+    def _prepare_art(self) -> None:
+        """Render during the count what would hold up a frame when it is first needed."""
+        scratch = art.blank(QSize(1, 1))
+        scratch.setDevicePixelRatio(self._stage.devicePixelRatioF())
+        with QPainter(scratch) as painter:
+            for size in self.hands.card_sizes():
+                for card in PAIRS:
+                    paint_card(painter, QRectF(QPointF(), size), card)
+            for mood in ("cheer", "groan"):
+                art.draw(painter, f"skyrockets/crowd/{mood}", self.header.crowd.place)
+        for color in COLORS:
+            burst_image(color)
 
     def _celebrate(self, happenings: Sequence[Happening]) -> None:
         for kind, name in _SOUNDS:

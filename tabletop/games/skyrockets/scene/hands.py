@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, Signal
 
 from tabletop.games.skyrockets.happenings import Happening, Played
 from tabletop.games.skyrockets.pieces import Card, Held
@@ -91,6 +91,11 @@ class Hands(QObject):
     def piece_at(self, holder: int, slot: int) -> CardPiece | None:
         return next((piece for piece, spot in self._spots.items() if spot == (holder, slot)), None)
 
+    def card_sizes(self) -> list[QSizeF]:
+        """The sizes at which a card is shown face up."""
+        held = [piece for piece in self._pieces.values() if piece.look.card]
+        return [piece.place.size() for piece in (self.last, self._fronts[0], *held[:1])]
+
     def pointed_card(self) -> Card | None:
         piece = self.piece_at(*self.pointer) if self.pointer else None
         return piece.look.card if piece else None
@@ -133,7 +138,9 @@ class Hands(QObject):
                 for depth, held in enumerate(pile):
                     piece = self._pieces.get(held.serial) or self._deal(held.serial)
                     piece.setZValue(_Z + slot / 100 - depth)
-                    piece.glide(self._places.cards[holder][slot][depth], milliseconds)
+                    place = self._places.cards[holder][slot][depth]
+                    if place.toRect() != piece.place.toRect() or not milliseconds:
+                        piece.glide(place, milliseconds)
                     if depth:
                         look = CardLook(None if self._concealed else held.card, dim=True)
                     else:

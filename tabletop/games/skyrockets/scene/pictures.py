@@ -1,13 +1,16 @@
 """The names of Skyrockets' art, and small drawings that several screens share."""
 
+import math
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.skyrockets import campaign
 from tabletop.games.skyrockets.pieces import STARS, Card, Color
 from tabletop.games.skyrockets.twists.base import Twist
-from tabletop.kit import art, faces, paint
+from tabletop.kit import art, faces, paint, theme
 from tabletop.kit.widgets import Drawing
 
 SEA = "skyrockets/map/sea"
@@ -37,10 +40,32 @@ def symbol_icon(color: Color) -> Drawing:
     return lambda painter, rect: symbol(color)(painter, art.centered(rect.center(), rect.width()))
 
 
+def stamp(painter: QPainter, rect: QRectF, reach: float, key: Hashable, draw: Drawing) -> None:
+    """Draw something costly from a picture that is made once. It may `reach` beyond `rect`."""
+    ratio, margin = painter.device().devicePixelRatioF(), math.ceil(reach)
+    whole = paint.grown(rect, margin)
+    size = (whole.size() * ratio).toSize()
+
+    def make() -> QImage:
+        image = art.blank(size)
+        image.setDevicePixelRatio(ratio)
+        with QPainter(image) as inner:
+            inner.setRenderHints(art.SMOOTH)
+            draw(inner, QRectF(QPointF(margin, margin), rect.size()))
+        return image
+
+    look = (key, size.width(), size.height(), theme.em(), theme.scale.high_contrast)
+    painter.drawImage(whole, art.cached(look, make))
+
+
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None) -> None:
     """A card with its shadow; its back, if it is None."""
-    paint.shadow(painter, rect, faces.corner(rect), rect.width() * 0.07)
-    art.draw(painter, f"skyrockets/cards/{card or 'back'}", rect)
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        paint.shadow(painter, rect, faces.corner(rect), rect.width() * 0.07)
+        art.draw(painter, f"skyrockets/cards/{card or 'back'}", rect)
+
+    stamp(painter, rect, rect.width() * 0.11, ("card", card), draw)
 
 
 def paint_stars(painter: QPainter, rect: QRectF, stars: int) -> None:

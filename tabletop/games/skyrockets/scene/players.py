@@ -37,7 +37,7 @@ _SKIPPED = Speech(translate("skyrockets", "Skipped!"))
 class Players:
     def __init__(self, stage: Stage, view: View, seats: Sequence[Seat]) -> None:
         self._view, self._seats = view, seats
-        self.plates = [SeatPiece(stage, Nameplate(), 10) for _ in seats]
+        self.plates = [SeatPiece(stage, not view.shared_hand) for _ in seats]
         self.bubbles = [Bubble(stage, Speech(), 40) for _ in seats]
         self._spoke: list[int | None] = [None] * len(seats)
         self._chevrons = [Chevron(stage, 1, 12) for _ in seats[1:]]

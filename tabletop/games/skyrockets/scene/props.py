@@ -1,11 +1,9 @@
 """Scenery on the table: the stage, the twins' rope, a gust of wind and the short fuse."""
 
 import math
-import random
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
-from PySide6.QtWidgets import QGraphicsItem
 
 from tabletop.games.skyrockets.pieces import COLORS
 from tabletop.kit import art, motion, paint, theme
@@ -76,36 +74,41 @@ class Rope(Piece[None]):
         draw_rope(painter, path, size * 0.14)
 
 
-class Gust(Piece[float]):
+class _Streak(Piece[None]):
+    overhang = 0.2
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        curl = rect.height()
+        path = QPainterPath(rect.bottomLeft())
+        path.quadTo(0, 0, rect.right() - curl / 2, rect.bottom())
+        path.arcTo(QRectF(rect.right() - curl, rect.top(), curl, curl), -90, 280)
+        painter.strokePath(path, round_pen(theme.CREAM, theme.em(0.2)))
+
+
+class Gust:
     """Streaks of wind that cross the stage once."""
 
     def __init__(self, stage: Stage, z: float) -> None:
-        super().__init__(stage, 1.0, z)
-        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self._streaks = [_Streak(stage, None, z) for _ in range(5)]
         self._blowing = motion.Tween(stage)
-        self.hide()
+        self._way = 0.0
+        self._step(1)
+
+    def put(self, sky: QRectF) -> None:
+        size = QSizeF(sky.width() * 0.14, sky.height() * 0.1)
+        self._way = sky.width() * 0.6
+        for place, streak in enumerate(self._streaks):
+            at = QPointF(sky.width() * 0.25 * (place * 0.618 % 1), sky.height() * 0.19 * place)
+            streak.put(QRectF(sky.topLeft() + at, size))
 
     def blow(self) -> None:
         self._blowing.run(self._step, 1100, QEasingCurve.Type.InOutSine)
 
     def _step(self, done: float) -> None:
-        self.set_look(done)
-        self.setVisible(done < 1)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        chance, length = random.Random(1), rect.width() * 0.16
-        pen = round_pen(
-            theme.faded(theme.CREAM, 0.8 * math.sin(math.pi * self.look)), theme.em(0.2)
-        )
-        for streak in range(7):
-            x = rect.left() + (rect.width() - length) * (
-                0.7 * self.look + chance.uniform(0.01, 0.28)
-            )
-            y, curl = rect.top() + rect.height() * (0.18 + streak * 0.12), rect.height() * 0.1
-            path = QPainterPath(QPointF(x, y))
-            path.quadTo(x + length * 0.4, y - curl * 0.5, x + length - curl, y)
-            path.arcTo(QRectF(x + length - curl * 1.5, y - curl, curl, curl), -90, 280)
-            painter.strokePath(path, pen)
+        for streak in self._streaks:
+            streak.setVisible(done < 1)
+            streak.setOpacity(0.8 * math.sin(math.pi * done))
+            streak.setPos(streak.place.center() + QPointF(round(self._way * done), 0))
 
 
 class Fuse(Piece[float]):

@@ -18,6 +18,7 @@ from tabletop.kit import art, theme
 
 WIDTH, HEIGHT = 180, 308
 _BULB = 127
+GRAINS = QRectF(-23, -3, 46, _BULB + 6)
 _FULL_LEVEL = 112
 _SLOPE = 0.55
 """How steeply the heap stands."""
@@ -101,12 +102,12 @@ def _tones(color: Color) -> tuple[QLinearGradient, QColor, QColor]:
     return body, lit, shade
 
 
-def pour(painter: QPainter, color: Color, share: float, flow: float | None = None) -> None:
-    """An upright timer's sand, with `share` still above. `flow` is the time, while it runs."""
+def pour(painter: QPainter, color: Color, share: float, running: bool = True) -> None:
+    """An upright timer's sand, with `share` still above."""
     body, lit, shade = _tones(color)
     peak = heap(1 - share)
-    if flow is not None and share > 0:
-        _thread(painter, lit, _BULB - peak, flow)
+    if running and share > 0:
+        painter.fillRect(QRectF(-1.1, -1, 2.2, _BULB - peak + 3), theme.faded(lit, 0.8))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(body)
     if share < 1:
@@ -141,9 +142,10 @@ def _draw_heap(painter: QPainter, peak: float) -> None:
     painter.drawPolygon(QPolygonF(outline))
 
 
-def _thread(painter: QPainter, color: QColor, length: float, flow: float) -> None:
-    painter.fillRect(QRectF(-1.1, -1, 2.2, length + 3), theme.faded(color, 0.8))
-    painter.setPen(QPen(color, 3, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+def sprinkle(painter: QPainter, color: Color, share: float, flow: float) -> None:
+    """The grains that fall down the thread at the time `flow`. They stay within `GRAINS`."""
+    length = _BULB - heap(1 - share)
+    painter.setPen(QPen(_tones(color)[1], 3, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
     grains = []
     for grain in range(5):
         fallen = (flow / 520 + grain / 5) % 1
@@ -218,7 +220,7 @@ def paint_still(painter: QPainter, rect: QRectF, color: Color, share: float | No
     """A timer for an illustration, standing in `rect`; or lying there, if it has no share."""
     if share is not None:
         place = standing(QPointF(rect.center().x(), rect.bottom()), rect.height())
-        paint_glass(painter, place, color, lambda: pour(painter, color, share, 0))
+        paint_glass(painter, place, color, lambda: pour(painter, color, share))
         return
     place = standing(QPointF(), min(rect.width(), rect.height()))
     place.moveCenter(QPointF())

@@ -10,7 +10,7 @@ from tabletop.kit import art, faces, theme
 
 _STEP = 1.09
 """From one card to the next, in card widths."""
-_NARROW, _COMFORTABLE = 10.0, 3.7
+_NARROW, _COMFORTABLE = 10.0, 3.1
 """In em: the least width of a name plate, and of a card that is easy to hit."""
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
 from tabletop.games.skyrockets.pieces import Card, Color
-from tabletop.games.skyrockets.scene.pictures import paint_card
+from tabletop.games.skyrockets.scene.pictures import paint_card, stamp
 from tabletop.games.skyrockets.scene.props import round_pen
 from tabletop.kit import art, faces, paint, theme
 from tabletop.kit.stage import Piece, Stage
@@ -33,7 +33,7 @@ class CardPiece(Piece[CardLook]):
     """A finger points by resting on the card, plays it by lifting, and slides off to cancel."""
 
     pointed = Signal(bool)
-    overhang = 0.3
+    overhang = 0.28
 
     def __init__(self, stage: Stage, z: float) -> None:
         super().__init__(stage, CardLook(), z)
@@ -102,24 +102,13 @@ def last_card_place(plate: QRectF) -> QRectF:
 
 
 class SeatPiece(Piece[Nameplate]):
-    overhang = 0.25
+    def __init__(self, stage: Stage, holds_cards: bool) -> None:
+        super().__init__(stage, Nameplate(), 10)
+        self.overhang = 0.09 if holds_cards else 0.25
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look, unit = self.look, theme.em()
-        color = theme.SEAT_COLORS[look.color]
-        if look.active:
-            paint.glow(painter, rect, unit * 0.8, theme.GOLD, unit * 0.6)
-        paint.plate(
-            painter,
-            rect,
-            unit * 0.8,
-            0.94 if look.active else 0.8,
-            theme.GOLD if look.active else None,
-        )
-        wash = paint.top_down(
-            rect, theme.faded(color, 0.55 if look.active else 0.16), theme.faded(color, 0)
-        )
-        paint.fill(painter, paint.grown(rect, -2), unit * 0.7, wash)
+        stamp(painter, rect, unit * 0.7, ("plate", look.color, look.active), self._draw_plate)
         face = QRectF(rect.left() + unit * 0.35, rect.top() + unit * 0.3, unit * 2.45, unit * 2.45)
         paint.avatar(painter, face, look.color)
         if look.first:
@@ -141,6 +130,23 @@ class SeatPiece(Piece[Nameplate]):
             paint.outline(
                 painter, QRectF(*gap), unit * 0.4, theme.faded(theme.MUTED, 0.4), 1.5, True
             )
+
+    def _draw_plate(self, painter: QPainter, rect: QRectF) -> None:
+        look, unit = self.look, theme.em()
+        color = theme.SEAT_COLORS[look.color]
+        if look.active:
+            paint.glow(painter, rect, unit * 0.8, theme.GOLD, unit * 0.6)
+        paint.plate(
+            painter,
+            rect,
+            unit * 0.8,
+            0.94 if look.active else 0.8,
+            theme.GOLD if look.active else None,
+        )
+        wash = paint.top_down(
+            rect, theme.faded(color, 0.55 if look.active else 0.16), theme.faded(color, 0)
+        )
+        paint.fill(painter, paint.grown(rect, -2), unit * 0.7, wash)
 
 
 class Stall(Piece[None]):

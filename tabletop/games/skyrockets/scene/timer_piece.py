@@ -28,11 +28,41 @@ class Sand(NamedTuple):
     """In milliseconds, for the notches on the glass; 0 for none."""
 
 
+def _as_drawn(look: Sand) -> tuple[object, ...]:
+    """What a look comes to on the glass, to about half a pixel."""
+    share, mark = (
+        None if each is None else math.ceil(3 * sand.level(each))
+        for each in (look.share, look.mark)
+    )
+    return share, mark, look.flow is None, look.lying, look.length
+
+
+class _Grains(Piece[tuple[Color, float, int]]):
+    """The falling grains: the only part of a timer that is painted anew in every frame."""
+
+    def __init__(self, stage: Stage, timer: QGraphicsItem) -> None:
+        super().__init__(stage, ("r", 0.0, 0))
+        self.setParentItem(timer)
+        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self.hide()
+
+    def fit(self, glass: QRectF) -> None:
+        scale = glass.height() / sand.HEIGHT
+        self.put(QRectF(sand.GRAINS.topLeft() * scale, sand.GRAINS.size() * scale))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        scale = rect.height() / sand.GRAINS.height()
+        painter.translate(-self.pos())
+        painter.scale(scale, scale)
+        sand.sprinkle(painter, *self.look)
+
+
 class TimerPiece(Piece[Sand]):
     def __init__(self, stage: Stage, color: Color, z: float) -> None:
         super().__init__(stage, Sand(), z)
         self.color = color
-        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self._drawn = _as_drawn(self.look)
+        self._grains = _Grains(stage, self)
         self._swing = motion.Tween(stage)
         self._fallen = 1.0
         self._foot, self._height, self._room = QPointF(), 0.0, 0.0
@@ -48,15 +78,21 @@ class TimerPiece(Piece[Sand]):
 
     def set_sand(self, look: Sand, animate: bool = False) -> None:
         moved = look.lying != self.look.lying
-        self.set_look(look)
+        self.look = look
+        if (drawn := _as_drawn(look)) != self._drawn:
+            self._drawn = drawn
+            self.update()
         if moved:
             self._settle(SWING if animate else 0)
+        self._show_grains()
 
     def turn_over(self) -> None:
         """Swing into the state that it already has."""
         self._swing.run(self._turn, SWING, QEasingCurve.Type.OutSine)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.rotation() % 90:  # Smoothing is costly, and cannot be seen in a swing.
+            painter.setRenderHints(art.SMOOTH, False)
         sand.paint_glass(painter, rect, self.color, lambda: self._draw_sand(painter))
 
     def _draw_sand(self, painter: QPainter) -> None:
@@ -66,17 +102,28 @@ class TimerPiece(Piece[Sand]):
         elif look.share is not None and self._fallen < 1:
             sand.tumble(painter, self.color, look.share, self._fallen)
         elif look.share is not None:
-            sand.pour(painter, self.color, look.share, look.flow)
+            sand.pour(painter, self.color, look.share, look.flow is not None)
             if look.length:
                 sand.graduate(painter, look.length)
             if look.mark is not None:
                 sand.mark(painter, look.mark)
 
+    def _show_grains(self) -> None:
+        share, flow = self.look.share, self.look.flow
+        self._grains.setVisible(bool(share and flow) and self._fallen == 1)
+        if share and flow:
+            self._grains.set_look((self.color, share, flow))
+
     def _turn(self, done: float) -> None:
+        modes = QGraphicsItem.CacheMode  # A picture that turns cannot be used twice.
+        mode = modes.NoCache if done < 1 else modes.DeviceCoordinateCache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
         self._fallen = min(1.0, max(0.0, (done - 0.4) / 0.5))
         self.setRotation(180 * (done - 1))
         self.setScale(1 - 0.16 * math.sin(math.pi * done))  # So that it clears its neighbours.
         self.update()
+        self._show_grains()
 
     def _hop(self) -> None:
         start, place = self.pos(), sand.standing(self._foot, self._height)
@@ -95,6 +142,7 @@ class TimerPiece(Piece[Sand]):
         if lying:
             place.moveCenter(self._foot - QPointF(0, place.width() / 2))
         self.glide(place, milliseconds)
+        self._grains.fit(place)
         start, end, self._fallen = self.rotation(), 90 * lying, 1.0
         self._swing.run(lambda done: self.setRotation(start + (end - start) * done), milliseconds)
 
