@@ -1,7 +1,7 @@
 """Firework cards and the chips that name a colour or a number. Colours go by their letters."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from tabletop.kit import art, paint, theme
 from tabletop.kit.text import draw_outlined
@@ -18,6 +18,24 @@ def paint_symbol(painter: QPainter, rect: QRectF, color: str) -> None:
     art.draw(painter, f"art/symbols/{color}", rect)
 
 
+def paint_numeral(painter: QPainter, center: QPointF, number: int, pixels: float) -> None:
+    """Kept as a picture: that is quicker, and Qt's outline of a letter varies from call to call."""
+    font, ratio = theme.font(pixels, theme.BLACK), painter.device().devicePixelRatioF()
+    side = round(font.pixelSize() * 0.6 * ratio) * 2
+
+    def lettered() -> QImage:
+        made = art.blank(QSize(side, side))
+        made.setDevicePixelRatio(ratio)
+        with QPainter(made) as inner:
+            inner.setRenderHints(art.SMOOTH)
+            draw_outlined(inner, QRectF(0, 0, side / ratio, side / ratio), str(number), font)
+        return made
+
+    key = ("numeral", number, font.pixelSize(), ratio, theme.CREAM.rgb())
+    top_left = (center * ratio).toPoint().toPointF() - QPointF(side, side) / 2
+    painter.drawImage(top_left / ratio, art.cached(key, lettered))
+
+
 def paint_face(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
     art.draw(painter, f"art/cards/{color}{rank}", rect)
     paint_index(painter, rect, color, rank)
@@ -26,8 +44,7 @@ def paint_face(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
 def paint_index(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
     """The number and the symbol in a card's top corners."""
     width = rect.width()
-    numeral = art.centered(rect.topLeft() + QPointF(0.26, 0.29) * width, width * 0.45)
-    draw_outlined(painter, numeral, str(rank), theme.font(width * 0.48, theme.BLACK))
+    paint_numeral(painter, rect.topLeft() + QPointF(0.26, 0.29) * width, rank, width * 0.48)
     symbol = art.centered(rect.topLeft() + QPointF(0.73, 0.28) * width, width * 0.35)
     paint_symbol(painter, symbol, color)
 
@@ -50,8 +67,7 @@ def paint_tile(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
         side, step = min(rect.height() * 0.9, rect.width() * 0.55), QPointF(rect.width() * 0.21, 0)
     else:
         side, step = min(rect.width() * 0.9, rect.height() * 0.56), QPointF(0, rect.height() * 0.21)
-    numeral = art.centered(rect.center() - step, side)
-    draw_outlined(painter, numeral, str(rank), theme.font(side * 0.95, theme.BLACK))
+    paint_numeral(painter, rect.center() - step, rank, side * 0.95)
     paint_symbol(painter, art.centered(rect.center() + step, side * 0.72), color)
 
 
@@ -67,7 +83,7 @@ def paint_chip(painter: QPainter, rect: QRectF, named: str | int) -> None:
     if is_color:
         paint_symbol(painter, paint.grown(rect, -radius * 0.3), str(named))
     else:
-        draw_outlined(painter, rect, str(named), theme.font(radius * 1.5, theme.BLACK))
+        paint_numeral(painter, rect.center(), int(named), radius * 1.5)
 
 
 def suit_wash(rect: QRectF, color: str) -> QLinearGradient:

@@ -1,8 +1,5 @@
 """Everything that the window gives away, to the eye, the pointer or a screen reader."""
 
-from dataclasses import dataclass
-
-import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from tabletop.kit.listener import Listener
@@ -16,19 +13,9 @@ def words(robot):
     return said + [item.toolTip() for item in table.stage.table.items()]
 
 
-@dataclass(eq=False)
-class Pixels:
-    """Qt smooths the same letter’s edge up to 4 levels of 255 differently from time to time."""
-
-    levels: np.ndarray
-
-    def __eq__(self, other):
-        return np.abs(self.levels - other.levels).max() <= 8
-
-
 def exposure(robot):
     picture = robot.picture()
-    return words(robot), Pixels(np.frombuffer(picture.constBits(), np.uint8).astype(np.int16))
+    return words(robot), picture
 
 
 def faces_on_screen(table):

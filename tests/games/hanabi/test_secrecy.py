@@ -20,7 +20,7 @@ Key = Qt.Key
 def position(seed, players, moves, **options):
     match = play_loosely(dealt(players, seed, **options), seed, moves, care=1)
     for seat in range(players):
-        match.add_aside({"seat": seat, "card": match.state.hands[0][0], "note": f"note {seat}"})
+        match.add_aside({"seat": seat, "card": match.state.hands[0][0], "note": f"hunch {seat}"})
     return match
 
 
@@ -104,7 +104,7 @@ def test_the_public_table_shows_nothing_of_any_hand_even_just_after_a_look(robot
         robot.key(Key.Key_Backspace, Key.Key_Up, Key.Key_Escape)
         after = exposure(robot)
         assert after[1] == before[1]
-        assert not any("note " in text or "reason" in text for text in after[0])
+        assert not any("hunch" in text or "reason" in text for text in after[0])
         seen.append((before, after))
     assert seen[0] == seen[1]
 

@@ -10,7 +10,7 @@ from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.knowledge import Faces, Worth
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
-from tabletop.kit.text import Text, draw_line, draw_outlined
+from tabletop.kit.text import Text, draw_line
 
 BACK, PLAIN_BACK = "art/cards/back-hanabi", "art/cards/back-hanabi-plain"
 Named = str | int
@@ -118,8 +118,8 @@ def _paint_possibilities(painter: QPainter, rect: QRectF, can_be: Faces, squeeze
             x, y = 0.24 + 0.26 * (suit % 3), (0.33 + 0.28 * (suit // 3)) * squeeze
             faces.paint_symbol(painter, _at(rect, x, y, 0.235), LETTERS[suit])
     if len(ranks) == 1:
-        large = theme.font(width * 0.5 * squeeze, theme.BLACK)
-        draw_outlined(painter, _at(rect, 0.5, 1.02 * squeeze, 0.6), str(ranks[0]), large)
+        middle = _at(rect, 0.5, 1.02 * squeeze, 0).center()
+        faces.paint_numeral(painter, middle, ranks[0], width * 0.5 * squeeze)
         return
     font = theme.font(width * 0.225, theme.BLACK)
     for rank in RANKS:

@@ -18,7 +18,7 @@ from tabletop.kit import art, faces, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.curtain import portrait
 from tabletop.kit.layout import STRETCH, boxed, column, row
-from tabletop.kit.text import LEFT, Text, draw_line, draw_outlined, width_of
+from tabletop.kit.text import LEFT, Text, draw_line, width_of
 from tabletop.kit.widgets import Field, Label, Line, Painted, Picture
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _draw_clue(named: Named, painter: QPainter, rect: QRectF) -> None:
     if isinstance(named, str):
         faces.paint_symbol(painter, rect, named)
     else:
-        draw_outlined(painter, rect, str(named), theme.font(rect.height() * 0.95, theme.BLACK))
+        faces.paint_numeral(painter, rect.center(), named, rect.height() * 0.95)
 
 
 class Controls(QWidget):
@@ -176,6 +176,9 @@ class Controls(QWidget):
             button.set_reason(
                 waiting or (_PICK_OWN if card is None else player.why_not(kind(card)))
             )
+        hinted_discard = isinstance(player.hinted, Discard)
+        self.play.tone = Tone.PLAIN if hinted_discard else Tone.MAIN
+        self.discard.tone = Tone.MAIN if hinted_discard else Tone.PLAIN
         self._begin.set_reason(waiting or player.why_no_clue())
         self._begin.setVisible(card is None)
         for button in self._shifts:
