@@ -2,7 +2,7 @@
 
 from tabletop.core.bots import Decision, History
 from tabletop.games.hanabi.bots import explain
-from tabletop.games.hanabi.bots.common import cheapest_card, last_turn_play
+from tabletop.games.hanabi.bots.common import cheapest_card, expected_cost, last_turn_play
 from tabletop.games.hanabi.bots.masks import RANK, chance, singles
 from tabletop.games.hanabi.bots.memory import Memory, Mind
 from tabletop.games.hanabi.bots.table import Table
@@ -15,6 +15,8 @@ _HALFWAY = 0.45
 _FOR_LATER = (0.0, 0.25, 0.12, 0.06, 0.03)
 _WARNING = 0.25
 _WORTH_A_TOKEN = 0.3
+# Any clue is better than discarding a clued card that is likely to cost this many points.
+_DEAR = 0.5
 
 
 class Novice:
@@ -32,11 +34,14 @@ def choose(table: Table) -> Move:
     play = _sure_play(table, masks) or last_turn_play(table, masks)
     if play:
         return play
+    discard = _discard(table, masks)
     if table.clues:
         worth, clue = _best_clue(table)
-        if worth >= _WORTH_A_TOKEN or not table.may_discard:
+        mask = masks[table.hands[table.me].index(discard.card)]
+        costly = table.touched[discard.card] and expected_cost(table, mask, table.unseen) > _DEAR
+        if worth >= _WORTH_A_TOKEN or costly or not table.may_discard:
             return clue
-    return _discard(table, masks)
+    return discard
 
 
 def _sure_play(table: Table, masks: list[int]) -> Play | None:

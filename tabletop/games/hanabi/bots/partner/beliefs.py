@@ -3,9 +3,8 @@
 from enum import Enum
 from typing import NamedTuple
 
+from tabletop.games.hanabi.bots.partner import weights
 from tabletop.games.hanabi.bots.table import Table
-
-SLIPS_FORGIVEN = 1
 
 
 class Via(Enum):
@@ -53,7 +52,7 @@ class Beliefs:
 
     def trusts(self, seat: int) -> bool:
         """Whether a seat seems to follow the conventions."""
-        return self.slips[seat] <= SLIPS_FORGIVEN
+        return self.slips[seat] <= weights.SLIPS_FORGIVEN
 
     def literal(self, seat: int) -> bool:
         """Whether a seat will play only what is certain."""

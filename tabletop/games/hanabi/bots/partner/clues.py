@@ -157,4 +157,4 @@ def _halfway(outlook: Outlook, reach: int, touched: tuple[int, ...], after: Pros
     table = outlook.table
     wanted = table.playable & ~outlook.coming & ~after.coming
     told = [card for card in touched if table.faces[card] & wanted and table.told[card] & ~reach]
-    return weights.CALL / 2 if told else 0.0
+    return weights.HALFWAY if told else 0.0

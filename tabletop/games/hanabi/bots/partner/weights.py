@@ -9,9 +9,13 @@ PER_RANK = 0.039
 PLAY_FIVE = 0.13
 PLAY_CRITICAL = 0.045
 
+# How many slips in a row a player may make and still be taken to follow the conventions.
+SLIPS_FORGIVEN = 1
+
 # What a clue achieves.
 CALL = 0.6
 CALL_ACROSS_GAP = 0.24
+HALFWAY = 0.3
 TEMPO = 0.18
 TOUCH = 0.4
 TOUCH_PER_STEP_AWAY = 0.076
