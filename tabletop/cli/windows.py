@@ -25,7 +25,7 @@ def open_app(file: Path | None) -> int:
     if file:
         with about(file):
             match = registry.load(file)
-    return _launch(lambda window: window.open_match(match) if match else window.go_home())
+    return _launch(lambda window: window.files.open_match(match) if match else window.go_home())
 
 
 def play(arguments: Namespace) -> int:

@@ -1,6 +1,7 @@
 """Text as values: the window translates it when it is shown, the command line prints English."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 Lookup = Callable[[str, str, int], str]
@@ -39,3 +40,18 @@ class Message(NamedTuple):
 def translate(context: str, source: str, _comment: None = None, n: int = -1) -> Message:
     """Mark text for translation. `lupdate` finds calls by this name and argument order."""
     return Message(context, source, n)
+
+
+def listed(items: Sequence[Message | str], ending: Message | None = None) -> Message | str:
+    """One or more items with commas between, and `AND` or `OR` before the last if that is given."""
+    *others, last = items
+    if not others:
+        return last
+    first = reduce(lambda first, second: _COMMA.fill(first=first, second=second), others)
+    return (ending or _COMMA).fill(first=first, second=last)
+
+
+#: These three join the items of a list. {first} may itself be a list.
+_COMMA = translate("lists", "{first}, {second}")
+AND = translate("lists", "{first} and {second}")
+OR = translate("lists", "{first} or {second}")

@@ -2,7 +2,7 @@ import io
 import sys
 
 from tabletop.core import terminal
-from tabletop.core.messages import translate
+from tabletop.core.messages import AND, listed, translate
 
 
 def test_counts_choose_the_english_plural():
@@ -15,6 +15,11 @@ def test_what_people_type_is_neither_translated_nor_filled():
     message = message.fill(who="{what} %n (s) cats", what=translate("test", "cats"))
     german = {"{who} has %n {what}": "{who} hat %n {what}", "cats": "Katzen"}
     assert message.render(lambda _, source, n: german[source]) == "{what} %n (s) cats hat 2 Katzen"
+
+
+def test_lists():
+    assert [str(listed("abc"[:n], AND)) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
+    assert str(listed("abc")) == "a, b, c"
 
 
 def test_progress_shows_only_on_a_terminal_and_clears_itself(monkeypatch):

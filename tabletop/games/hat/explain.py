@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tabletop.core.messages import Message, translate
+from tabletop.core.messages import Message, listed, translate
 from tabletop.games.hat import manual, names
 from tabletop.games.hat.position import CLUE_VALUES, Instruction, Kind, Mark
 from tabletop.games.hat.solver import ClueRule, Rule, Solution, Standing, Turn, Why
@@ -175,4 +175,4 @@ def _failures(turn: Turn) -> list[Message]:
     for trial in turn.trials:
         if trial.why:
             by_cause.setdefault(trial.why, []).append(trial.rule)
-    return [_FAILED[why].fill(rules=names.listed(rules)) for why, rules in by_cause.items()]
+    return [_FAILED[why].fill(rules=listed(rules)) for why, rules in by_cause.items()]

@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import date
+from functools import cache
 from statistics import median
 from typing import NamedTuple
 
@@ -102,11 +102,7 @@ class Journal:
             waiting.pop(attempt.puzzle, None)
             if not attempt.correct or (listed and attempt.hints):
                 waiting[attempt.puzzle] = None
-        positions = []
-        for text in waiting:
-            with suppress(notation.BadPosition):  # A backup from elsewhere may hold anything.
-                positions.append(notation.read(text))
-        return positions
+        return list(filter(None, map(_position, waiting)))
 
     def by_rule(self) -> list[Score]:
         """Unhinted attempts in every mode, under each rule that they count for or against."""
@@ -128,6 +124,14 @@ class Journal:
         except StorageError as error:
             if not failing:
                 self._report(error.message)
+
+
+@cache
+def _position(text: str) -> Position | None:
+    try:
+        return notation.read(text)
+    except notation.BadPosition:  # A backup from elsewhere may hold anything.
+        return None
 
 
 def running_median(values: Sequence[float]) -> list[float]:

@@ -1,9 +1,8 @@
 """What colours, cards, clues and instructions are called."""
 
 from collections.abc import Sequence
-from functools import reduce
 
-from tabletop.core.messages import Message, translate
+from tabletop.core.messages import OR, Message, listed, translate
 from tabletop.games.hat.position import Card, Clue, Instruction, Kind, Mark
 
 COLOR_NAMES = {
@@ -83,19 +82,10 @@ def said(clue: Clue) -> Message | str:
 def clues_name(clues: Sequence[Clue]) -> Message:
     """Alternatives to one row, such as "green or purple to Cathy (row 3)"."""
     row = clues[0].row
-    *others, last = (said(clue) for clue in clues)
-    what = last
-    if others:
-        what = translate("hat", "{others} or {last}").fill(others=listed(others), last=last)
+    what = listed([said(clue) for clue in clues], OR)
     #: {clue} is a colour, a digit, or several: "green or purple to Cathy (row 3)".
     message = translate("hat", "{clue} to {player} (row {row})")
     return message.fill(clue=what, player=player(row), row=row)
-
-
-def listed(items: Sequence[Message | str]) -> Message | str:
-    #: Joins the items of a list that has no "and": names in order, or rules.
-    pair = translate("hat", "{first}, {second}")
-    return reduce(lambda first, second: pair.fill(first=first, second=second), items)
 
 
 def players(rows: Sequence[int]) -> Message | str:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import fuse, manual
-from tabletop.games.hat.position import COLORS, PLACES, ROWS, Clue, Place, Position
+from tabletop.games.hat.position import COLORS, PLACES, RANKS, ROWS, Clue, Place, Position
 from tabletop.games.hat.scene import captions, cards
 from tabletop.games.hat.scene.cards import CardLook, CardPiece, FireworkLook, FireworkPiece
 from tabletop.games.hat.scene.display import FIREWORKS_ROW, Display, Lamp
@@ -24,7 +24,7 @@ from tabletop.games.hat.scene.fittings import (
     SlotNumbers,
 )
 from tabletop.kit import art, motion, paint
-from tabletop.kit.fireworks import Fireworks
+from tabletop.kit.fireworks import Fireworks, burst_image
 from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import say, tooltip
 
@@ -33,14 +33,8 @@ CASING = QSizeF(500, 640)
 """The size of the casing's art, in whose units every part is placed."""
 
 _FLASH, _SHAKE, _BLAST = 900, 400, 1500
-
-
-class _Casing(ArtPiece):
-    overhang = 0.06
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        paint.shadow(painter, rect, rect.width() * 0.05, rect.width() * 0.04)
-        super().draw(painter, rect)
+_WARMING = 40
+_ROCKET = "g"
 
 
 class Board(Stage):
@@ -53,7 +47,7 @@ class Board(Stage):
         self.shapes = True
         self.display = Display(None)
         self.setAccessibleName(say(translate("hat", "The module. F6 shows it as lists.")))
-        self.casing = _Casing(self, "hat/casing", z=0)
+        self._casing = QRectF()
         self.lamp = ArtPiece(self, "hat/lamp-off", z=1)
         self.rows = {row: RowPiece(self, RowLook(row), z=1) for row in ROWS}
         self.cards = {place: CardPiece(self) for row in ROWS for place in PLACES[row]}
@@ -72,12 +66,23 @@ class Board(Stage):
         self._fade, self._jolt, self._boom = (motion.Tween(self) for _ in range(3))
         self._captions: dict[Piece[Any], list[Message]] = {}
         self.fuse.setToolTip(tooltip(*(line.text for line in manual.FUSE)))
+        self._unrendered: list[tuple[str, QSizeF]] = []
+        self.warming = QTimer(self, interval=_WARMING)
+        """Renders art that is not needed yet, a piece at a time, so that no later frame has to."""
+        self.warming.timeout.connect(self._render_next)
         self._flash.hide()
         self._blast.hide()
         for place, piece in self.pieces.items():
             piece.clicked.connect(partial(self.pressed.emit, place))
         for row, tray in self.rows.items():
             tray.clicked.connect(partial(self.row_pressed.emit, row))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        """The casing never changes, and costs least as a part of the cached background."""
+        super().drawBackground(painter, rect)
+        casing = self._casing
+        paint.shadow(painter, casing, casing.width() * 0.05, casing.width() * 0.04)
+        art.draw(painter, "hat/casing", casing)
 
     def lay_out(self, casing: QRectF) -> None:
         unit = casing.width() / CASING.width()
@@ -87,7 +92,9 @@ class Board(Stage):
                 casing.topLeft() + QPointF(x, y) * unit, QSizeF(width, height) * unit
             )
 
-        self.casing.put(casing)
+        self._casing = casing
+        self.resetCachedContent()
+        self.viewport().update()
         self.lamp.put(at(460, 70, 120, 120))
         self._flash.put(self.lamp.place)
         self._slots.put(at(263, 142, 312, 20))
@@ -101,6 +108,12 @@ class Board(Stage):
             tray.put(at(225, y, 392, 111))
             for place in PLACES[row]:
                 self.cards[place].put(at(68 + 78 * place.slot, y, cards.WIDTH, cards.HEIGHT))
+        card, lamp = self.cards[Place(1, 1)].place.size(), self.lamp.place.size()
+        self._unrendered = [
+            (f"art/cards/{color}{rank}", card) for color in COLORS for rank in RANKS
+        ]
+        self._unrendered += [(f"hat/lamp-{each}", lamp) for each in Lamp]
+        self.warming.start()
 
     def present(self, display: Display, flare: str | None = None) -> None:
         """`flare` is the art of the flare on the selected card, while the fuse burns."""
@@ -139,20 +152,19 @@ class Board(Stage):
 
     def deal(self) -> None:
         for place, piece in self.cards.items():
-            piece.turn_up(delay=12 * (place.row + place.slot - 2))
+            piece.arrive(delay=8 * (4 * place.row + place.slot - 5))
 
     def flash(self, lamp: Lamp) -> None:
-        """Light the lamp for a moment; a strike also jolts the module."""
-
-        shaken: list[Piece[Any]] = [self.casing, self.lamp, self.fuse, *self.rows.values()]
+        """Light the lamp for a moment; a strike also jolts it and the fuse."""
+        shaken: list[Piece[Any]] = [self.lamp, self._flash, self.fuse]
 
         def fade(done: float) -> None:
             self._flash.setOpacity(1 - done)
             self._flash.setVisible(done < 1)
 
         def jolt(done: float) -> None:
-            reach = self.casing.place.width() * 0.016 * (1 - done)
-            shift = QTransform.fromTranslate(reach * math.sin(done * 22), 0)
+            reach = self._casing.width() * 0.016 * (1 - done)
+            shift = QTransform.fromTranslate(round(reach * math.sin(done * 22)), 0)
             for piece in shaken:
                 piece.setTransform(shift)
 
@@ -161,11 +173,11 @@ class Board(Stage):
         if lamp is Lamp.STRIKE:
             self._jolt.run(jolt, _SHAKE, QEasingCurve.Type.Linear)
 
-    def celebrate(self, color: str) -> None:
-        """One rocket, from the charge up past the lamp, where it hides no card."""
+    def celebrate(self) -> None:
+        """One rocket, from the charge up to the lamp, where it hides no card."""
         charge = self.fuse.place
-        burst = art.centered(self.lamp.place.center(), charge.width() * 4.5)
-        self._rockets.launch(color, QPointF(charge.center().x(), charge.bottom()), burst)
+        burst = art.centered(self.lamp.place.center(), charge.width() * 3.2)
+        self._rockets.launch(_ROCKET, QPointF(charge.center().x(), charge.bottom()), burst)
 
     def grand_display(self) -> None:
         self._rockets.display("rygbw" * 4, QRectF(self.rect()), 0.9)
@@ -177,6 +189,15 @@ class Board(Stage):
             self._blast.setVisible(done < 1)
 
         self._boom.run(step, _BLAST, QEasingCurve.Type.Linear)
+
+    def _render_next(self) -> None:
+        if self._unrendered:
+            name, size = self._unrendered.pop()
+            pixels = (size * self.devicePixelRatioF()).toSize()
+            art.image(name, pixels.width(), pixels.height())
+        else:
+            burst_image(_ROCKET)
+            self.warming.stop()
 
     def _caption(self, piece: Piece[Any], lines: list[Message]) -> None:
         if lines != self._captions.get(piece):

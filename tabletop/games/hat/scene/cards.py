@@ -96,9 +96,14 @@ class CardPiece(Piece[CardLook]):
         self._turn = motion.Tween(stage)
         self.set_clickable(True)
 
-    def turn_up(self, delay: int) -> None:
+    def arrive(self, delay: int) -> None:
+        """Slide in. Unlike turning over, that keeps the cached picture."""
+
         def step(done: float) -> None:
-            self.setTransform(QTransform.fromScale(max(0.04, done), 1))
+            self.setOpacity(min(1.0, 2 * done))
+            self.setTransform(
+                QTransform.fromTranslate(round((done - 1) * self.place.width() / 3), 0)
+            )
 
         self._turn.run(step, motion.BRISK, QEasingCurve.Type.OutCubic, delay)
 

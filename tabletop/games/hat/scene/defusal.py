@@ -88,12 +88,13 @@ class BombScreen(LiveScreen):
         self.trainer.journal.add_verdict(journal.BOMB, verdict)
         self.module = None
         self.signal(verdict.disarmed)
-        self.review.open(verdict.solution, verdict)
         self._reviewing = not verdict.disarmed
+        if self._reviewing or self.bomb.ending:
+            self.review.open(verdict.solution, verdict)
         if self.bomb.ending:
             self._end()
         elif verdict.disarmed:
-            self.board.celebrate("g")
+            self.board.celebrate()
             self.advance()
         else:
             self.watch.stop()

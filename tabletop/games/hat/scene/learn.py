@@ -98,7 +98,7 @@ class LearnScreen(QuizScreen):
             return
         self.explain(right=True)
         if self.finished:
-            self.board.celebrate("g")
+            self.board.celebrate()
 
     def reveal(self) -> None:
         if self.module:

@@ -27,11 +27,24 @@ class Legend(SpareList):
     def __init__(self) -> None:
         super().__init__(len(_ENTRIES), tallest=4.2)
         self._shapes = True
+        self._drawn_for: object = None
 
     def set_shapes(self, shapes: bool) -> None:
         if shapes != self._shapes:
             self._shapes = shapes
             self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        """It is painted again with every position, and hardly ever changes."""
+        ratio = self.devicePixelRatioF()
+        key = (self.size(), ratio, theme.em(), self._shapes)
+        if key != self._drawn_for:
+            self._drawn_for, self._picture = key, art.blank(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            with QPainter(self._picture) as own:
+                own.setRenderHints(art.SMOOTH)
+                super().draw(own, rect)
+        painter.drawImage(0, 0, self._picture)
 
     def draw_entry(self, painter: QPainter, rect: QRectF, index: int) -> None:
         shown, text = _ENTRIES[index]

@@ -53,10 +53,10 @@ class PracticeScreen(LiveScreen):
         )
         self.set_coach(column(*parts, gap=0.3, margin=0.6))
         self.news.hide()
+        self._take_stock()
         self.advance()
 
     def advance(self) -> None:
-        self._take_stock()
         self.retrying = self.retrying and bool(self._missed)
         self.arm(solve(self._missed[0]) if self.retrying else self.trainer.dealer.deal())
         self.hints.set_steps(())
@@ -83,10 +83,9 @@ class PracticeScreen(LiveScreen):
         self.last, self.module = verdict, None
         self._take_stock()
         self.signal(verdict.disarmed)
-        self.review.open(verdict.solution, verdict)
         self.news.hide()
         if verdict.disarmed:
-            self.board.celebrate(verdict.given.says if verdict.given.is_color else "y")
+            self.board.celebrate()
             title = translate("hat", "Disarmed in {time}").fill(time=duration(verdict.seconds))
             lines = []
             if verdict.hints:
@@ -96,8 +95,10 @@ class PracticeScreen(LiveScreen):
             if self.retrying and not self._missed:
                 lines.append(translate("hat", "No missed positions are left."))
             self.news.tell(title, lines, theme.GOOD)
-            if early:
-                self.advance()
+        if verdict.disarmed and early:
+            self.advance()
+        else:
+            self.review.open(verdict.solution, verdict)
 
     def present(self) -> None:
         module = self.module
