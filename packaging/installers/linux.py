@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import os
 import platform
+import re
 import shutil
 import sys
 from datetime import UTC, datetime
@@ -17,8 +18,8 @@ from installers.contents import OFTEN_MISSING
 from installers.product import APP_ID, PACKAGING, ROOT
 from installers.tools import copy_licences, empty, pyinstaller, require, run, write
 
-# What Qt loads by name, which no tool can see. libEGL is checked for before Qt starts.
-_LOADED_BY_NAME = "libegl1"
+# For these, Debian asks for the build machine's version. Qt's wheels were linked to far older ones.
+_ANY_VERSION = re.compile(r"(libx11-xcb1|libzstd1) \([^)]*\)")
 _WHEELS = {"PySide6", "shiboken6", "numpy", "numpy.libs"}
 
 
@@ -106,7 +107,7 @@ def _deb(frozen: Path, work: Path, out: Path) -> Path:
         "Architecture": architecture,
         "Maintainer": product.maintainer(),
         "Installed-Size": sum(path.stat().st_size // 1024 + 1 for path in files),
-        "Depends": f"{_dependencies(program, work)}, {_LOADED_BY_NAME}",
+        "Depends": _dependencies(program, work),
         "Section": "misc",
         "Priority": "optional",
         "Homepage": product.homepage(),
@@ -150,4 +151,4 @@ def _dependencies(program: Path, work: Path) -> str:
     found = run(
         "dpkg-shlibdeps", *options, program / "tabletop", *libraries, cwd=work, capture=True
     )
-    return found.removeprefix("shlibs:Depends=")
+    return _ANY_VERSION.sub(r"\1", found.removeprefix("shlibs:Depends="))
