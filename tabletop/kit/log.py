@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -60,6 +61,12 @@ class LogModel(QAbstractListModel):
         return "\n".join(said for said in map(say, (entry.text, *entry.details)) if said)
 
 
+@lru_cache(maxsize=2048)
+def _height(said: str, pixels: int, weight: QFont.Weight, width: int) -> int:
+    metrics = QFontMetrics(theme.font(pixels, weight))
+    return metrics.boundingRect(0, 0, width, 0, _WRAP, said).height()
+
+
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: "LogView") -> None:
         super().__init__(view)
@@ -101,7 +108,7 @@ class _Delegate(QStyledItemDelegate):
         lines = []
         for text, font, color in styled:
             if said := _BEFORE_LAST_DIGIT.sub("\N{NO-BREAK SPACE}", say(text)):
-                height = QFontMetrics(font).boundingRect(0, 0, width, 0, _WRAP, said).height()
+                height = _height(said, font.pixelSize(), font.weight(), width)
                 lines.append((QRect(left, 0, width, height), said, font, color))
         return lines
 

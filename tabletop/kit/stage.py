@@ -65,7 +65,7 @@ class Stage(QGraphicsView):
         self.resetCachedContent()
         # Room for four screenfuls, in kB. With Qt's default, pieces are drawn again and again.
         pixels = self.width() * self.height() * self.devicePixelRatioF() ** 2
-        QPixmapCache.setCacheLimit(max(10_240, round(pixels * 16 / 1024)))
+        QPixmapCache.setCacheLimit(max(20_480, round(pixels * 16 / 1024)))
         super().resizeEvent(event)
         self.resized.emit()
 
@@ -114,10 +114,10 @@ class Piece(QGraphicsObject, Generic[Look]):
         self.setAcceptedMouseButtons(
             Qt.MouseButton.LeftButton if clickable else Qt.MouseButton.NoButton
         )
-        if clickable:
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
-        else:
-            self.unsetCursor()
+        # Not unsetCursor, which crashes Qt if the pointer is on the piece and has never moved.
+        shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+        if self.cursor().shape() != shape:
+            self.setCursor(shape)
 
     def put(self, place: QRectF) -> None:
         """Be there at once."""
