@@ -53,7 +53,7 @@ class ClaimSheet(Sheet):
             and any(player.name in names for player in listing.players)
         ]
         about = translate(
-            "history", "Beside each name, put who that is here. The game then counts as theirs."
+            "history", "Say who played under each name, and the game counts in their statistics."
         )
         lines = column(Label(about, color=theme.MUTED), gap=0.4)
         for name, field in self._fields.items():

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
-from tabletop.kit import theme
+from tabletop.kit import art, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.shell import Shell
-from tabletop.kit.text import Text, say
+from tabletop.kit.text import Text
 from tabletop.kit.widgets import Drawing, Scroller
 
 T = TypeVar("T")
@@ -65,9 +67,16 @@ class Picker(Button, Generic[T]):
         self.value, self.picture = option.value, option.icon
         lit = self._filters and option is not self._options[0]
         self.tone = Tone.MAIN if lit else Tone.PLAIN
-        self.set_text(f"{say(option.text)}  ▾")
-        self.setAccessibleName(say(option.text))
+        self.set_text(option.text)
         self.setObjectName(self._title if isinstance(self._title, str) else self._title.source)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        super().draw(painter, rect)
+        if rect.width() >= self.sizeHint().width() + theme.em(1.8):
+            painter.translate(rect.right() - theme.em(1.2), rect.center().y() - 1)
+            painter.rotate(90)
+            arrow = art.centered(QPointF(), theme.em(1))
+            art.draw_icon(painter, "next", arrow, self.tone.colors()[2])
 
     def _open(self) -> None:
         self._shell.show_sheet(choices(self._title, self._options, self.value, self._pick))

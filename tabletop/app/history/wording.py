@@ -57,16 +57,18 @@ def result(listing: Listing) -> tuple[Text, Text]:
     """A headline, and a line to go under it."""
     outcome, game = listing.outcome, game_of(listing)
     verdict = BEING_PLAYED if Mark.WAITING in listing.marks else VERDICTS[outcome.verdict]
-    if outcome.score is None or outcome.verdict is Verdict.GIVEN_UP:
+    if outcome.verdict is Verdict.GIVEN_UP:
         return verdict, ""
-    points: Text = translate("history", "%n point(s)", None, outcome.score)
-    if outcome.score < 0:
-        points = str(outcome.score)
+    points: Text = "" if outcome.score is None else str(outcome.score)
+    if outcome.score is not None and outcome.score >= 0:
+        points = translate("history", "%n point(s)", None, outcome.score)
     if len(outcome.winners) == 1:
         winner = listing.players[outcome.winners[0]].shown
         return translate("history", "{name} won").fill(name=winner), points
     if outcome.winners:
         return translate("history", "A shared win"), points
+    if outcome.score is None:
+        return verdict, ""
     if game and game.star_art:
         return translate("history", "%n star(s)", None, outcome.score), verdict
     if outcome.top is None:

@@ -1,0 +1,3 @@
+from tests.storage.conftest import database, reports
+
+__all__ = ["database", "reports"]
