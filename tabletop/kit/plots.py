@@ -120,7 +120,7 @@ class Chart(Panel):
 
     def _rescale(self) -> None:
         font = theme.font(theme.text(_TEXT))
-        self.view.setMinimumHeight(theme.text(8) if theme.scale.zoom > 1 else 0)
+        self.view.setMinimumHeight(theme.text(11) if theme.scale.zoom > 1 else 0)
         for side in ("left", "bottom"):
             self.plot.getAxis(side).setStyle(
                 tickFont=font, tickLength=0, hideOverlappingLabels=False

@@ -59,7 +59,8 @@ class Database:
             try:
                 return self._attempt(work)
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                if not _is_damage(error):
+                self.close()
+                if not (_is_damage(error) or self._header_forbids_writing(error)):
                     raise
             self._recover()
             return self._attempt(work)
@@ -149,8 +150,14 @@ class Database:
         except (FileNotFoundError, NotADirectoryError):
             return None
 
+    def _header_forbids_writing(self, error: Exception) -> bool:
+        """Damage to one byte of the header looks to SQLite like a read-only file."""
+        if _code(error) != sqlite3.SQLITE_READONLY:
+            return False
+        with self.path.open("rb") as file:
+            return file.read(19)[18:] > b"\2"
+
     def _recover(self) -> None:
-        self.close()
         if self._opened != self._identity():
             return
         kept, games = salvage.rebuild(self.path)

@@ -53,6 +53,17 @@ def test_a_file_cut_short_gives_the_games_before_the_cut(database, content):
     assert all(record in GAMES for record in recovered)
 
 
+@pytest.mark.parametrize("at", [16, 18, 19, 20, 44, 47, 59, 60, 63, 100, 103])
+def test_one_wrong_byte_in_the_header_loses_nothing(database, at):
+    store(database, game())
+    database.close()
+    content = bytearray(database.path.read_bytes())
+    content[at] = 0 if content[at] == 1 else 0xEE
+    database.path.write_bytes(content)
+    store(database, game(number=2))
+    assert records(database) == [game(), game(number=2)]
+
+
 def test_earlier_damaged_files_are_kept_too(database):
     database.path.parent.mkdir()
     for junk in (b"first" * 100, b"second" * 100):

@@ -111,14 +111,14 @@ def test_a_game_in_progress_gives_nothing_away(history, robot, words, name, monk
 
 def test_two_deals_in_progress_look_the_same(history, robot, window):
     pictures = []
-    for number in (1, 2):
+    for number in (1, 1, 2):  # The first painting of some lettering differs by a shade.
         listings.delete(window.database, saves.ids(window.database))
         history(game("miaui", number, moves=2))
         window.database.run(lambda sql: sql.execute("UPDATE listings SET at = 1e9"))
         robot.press("History")
         pictures.append(robot.picture())
         robot.key(Key.Key_Escape)
-    assert pictures[0] == pictures[1]
+    assert pictures[1] == pictures[2]
 
 
 def test_continue_goes_on_in_the_same_row(history, robot, window):
