@@ -1,5 +1,6 @@
 """What Skyrockets' table costs to paint with all six timers running, and a replay to jump in."""
 
+import gc
 import random
 import statistics
 import sys
@@ -123,6 +124,7 @@ def main() -> int:
         window.resize(1920, 1080)
         window.show()
         QTest.qWaitForWindowExposed(window)
+        gc.freeze()  # As `tabletop` does once it has started.
         robot = Robot(window)
         costs = [cost for event in EVENTS for cost in frames(robot, event)]
         met = [

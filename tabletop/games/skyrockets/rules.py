@@ -1,6 +1,7 @@
 """The rules of Skyrockets, driven by the times inside the moves."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from tabletop.core.errors import IllegalMove
 from tabletop.core.messages import translate
@@ -13,7 +14,7 @@ from tabletop.games.skyrockets.happenings import (
     RanOut,
     ThrewIn,
 )
-from tabletop.games.skyrockets.pieces import DECK, Call, Card, Hand, Move, Play, Wait
+from tabletop.games.skyrockets.pieces import DECK, Call, Card, Hand, Held, Move, Play, Wait
 from tabletop.games.skyrockets.seating import Seating
 from tabletop.games.skyrockets.show import Show
 from tabletop.games.skyrockets.state import Fixture, State
@@ -72,12 +73,13 @@ def abandon(state: State) -> Outcome:
 
 
 def playable(table: Table, hand: Hand) -> list[int]:
-    """The slots that may be played. A face-down card always may: a refusal would give it away."""
-    return [
-        slot
-        for slot, pile in enumerate(hand)
-        if pile and (pile[0].down or not pile[0].card or not table.why_not_card(pile[0].card))
-    ]
+    """The slots that may be played."""
+    return [slot for slot, pile in enumerate(hand) if pile and _may_play(table, pile[0])]
+
+
+def _may_play(table: Table, held: Held) -> bool:
+    """A face-down card always may be played: a refusal would give it away."""
+    return held.down or not held.card or not table.why_not_card(held.card)
 
 
 def _outcome(state: State) -> Outcome:
@@ -175,9 +177,10 @@ def _resolve(state: State, played: Played) -> None:
 def _throw_in_while_stuck(state: State, seat: int) -> None:
     """If no new hand could help, because other hands hold all that fits, any card may be played."""
     holder, table = state.holder(seat), state.table
-    if playable(table, state.hands[holder]):
-        return
-    if any(not table.why_not_card(card) for card in {*state.deck, *state.played}):
+    for pile in state.hands[holder]:
+        if pile and _may_play(table, pile[0]):
+            return
+    if any(not table.why_not_card(card) for card in chain(state.deck, state.played)):
         table.log.append(ThrewIn(seat))
         for _ in DECK:
             hand = state.hands[holder]

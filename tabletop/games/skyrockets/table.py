@@ -84,10 +84,17 @@ class Table:
 
     def deadline(self) -> int | None:
         """When a timer next runs out or a card plays itself."""
-        countdowns = self.countdowns
-        times = [t.empties for color, t in self.timers.items() if color not in countdowns]
-        times.append(self.fuse())
-        return None if self.ending else min((t for t in times if t is not None), default=None)
+        if self.ending:
+            return None
+        countdowns, first = self.countdowns, self.fuse()
+        for color, (_, _, empties, _) in self.timers.items():
+            if (
+                empties is not None
+                and (first is None or empties < first)
+                and color not in countdowns
+            ):
+                first = empties
+        return first
 
     def fuse(self) -> int | None:
         """When the top card of the deck plays itself, if it ever does."""

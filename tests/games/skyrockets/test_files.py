@@ -90,7 +90,9 @@ def test_a_file_at_the_limits_is_answered(run, saved):
 
 def test_cards_and_twists_may_be_spelt_loosely(run, saved):
     moves = [{"at": 5000.0, "player": 0, "card": " OR"}]
-    status, [result], _ = run("replay", saved(record("ro", "Colors_Only", moves=moves)))
+    status, [result], _ = run(
+        "replay", saved(record("ro", {"name": "Colors_Only", "note": "!"}, moves=moves))
+    )
     assert (status, result["over"], result["time"]) == (0, False, 5_000)
 
 

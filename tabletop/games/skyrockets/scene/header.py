@@ -74,6 +74,8 @@ class _Course(NamedTuple):
 class TrackPiece(Piece[_Course]):
     """Stepping stones to the finale, with a gate before each if the event has gates."""
 
+    overhang = 0.1
+
     def stone(self, rect: QRectF, step: int) -> QPointF:
         inset = min(rect.height() * 0.46, rect.width() * 0.13)
         along = (rect.width() - 2 * inset) * step / self.look.track.steps
@@ -105,6 +107,8 @@ class TrackPiece(Piece[_Course]):
                 )
             elif step < track.taken:
                 art.draw_icon(painter, "check", art.centered(above, radius * 1.1), theme.GOLD)
+        corner = art.centered(rect.topLeft() + QPointF(1, 1) * theme.em(0.45), theme.em(1.6))
+        faces.paint_chip(painter, corner, track.color)
         for step, color in enumerate(gates):
             if step >= track.taken:
                 painter.setOpacity(1 if step == track.taken else 0.6)

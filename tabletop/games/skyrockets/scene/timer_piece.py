@@ -91,8 +91,6 @@ class TimerPiece(Piece[Sand]):
         self._swing.run(self._turn, SWING, QEasingCurve.Type.OutSine)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if self.rotation() % 90:  # Smoothing is costly, and cannot be seen in a swing.
-            painter.setRenderHints(art.SMOOTH, False)
         sand.paint_glass(painter, rect, self.color, lambda: self._draw_sand(painter))
 
     def _draw_sand(self, painter: QPainter) -> None:

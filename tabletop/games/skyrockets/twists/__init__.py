@@ -65,8 +65,9 @@ def _read_twist(data: Json) -> Twist:
         known = ", ".join(kind.name for kind in KINDS)
         raise BadFile(message.fill(name=fields.quote(name), known=known))
     twist = kind.read(data)
-    for key, value in data.items():
-        if value is not None and key != "name" and key not in twist.parameters():
-            message = translate("skyrockets", "The twist {name} has no parameter {key}.")
-            raise BadFile(message.fill(name=fields.quote(name), key=fields.quote(key)))
+    unknown = [key for key in data if key != "name" and key not in twist.parameters()]
+    unknown = [key for key in unknown if data[key] is not None]
+    if unknown and twist.parameters().keys() - data.keys():  # Most likely a parameter, misspelt.
+        message = translate("skyrockets", "The twist {name} has no parameter {key}.")
+        raise BadFile(message.fill(name=fields.quote(name), key=fields.quote(unknown[0])))
     return twist

@@ -2,7 +2,7 @@
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.skyrockets.happenings import HandsPassed
-from tabletop.games.skyrockets.pieces import Card, Hand
+from tabletop.games.skyrockets.pieces import Card, Hand, Held
 from tabletop.games.skyrockets.table import Table
 from tabletop.games.skyrockets.twists.base import Spread, Twist
 
@@ -57,9 +57,14 @@ class Blind(Twist):
     rule = translate("skyrockets", "Your newest card stays face down. You may still play it.")
 
     def after_draw(self, hand: Hand) -> Hand:
-        newest = max(held.serial for pile in hand for held in pile)
+        newest = max([pile[-1].serial for pile in hand if pile])
+
+        def turned(pile: tuple[Held, ...]) -> tuple[Held, ...]:
+            return tuple([Held(serial, card, serial == newest) for serial, card, _ in pile])
+
+        # The newest card, and the one that was, each lie last in their pile.
         return tuple(
-            tuple(held._replace(down=held.serial == newest) for held in pile) for pile in hand
+            [turned(p) if p and (p[-1].down or p[-1].serial == newest) else p for p in hand]
         )
 
 
