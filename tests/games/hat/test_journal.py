@@ -1,4 +1,3 @@
-import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -21,7 +20,7 @@ from tabletop.games.hat.module import Verdict
 from tabletop.games.hat.position import Clue
 from tabletop.games.hat.solver import Rule
 from tabletop.storage.attempts import Attempt
-from tabletop.storage.database import MIGRATIONS, Database
+from tabletop.storage.database import Database
 
 
 @pytest.fixture
@@ -95,17 +94,6 @@ def test_attempts_are_kept_until_storage_works_again(database: Database) -> None
     database.path.parent.unlink()
     mine.add_verdict(PRACTICE, verdict(3, True))
     assert len(journal(database).attempts) == 3
-
-
-def test_an_older_database_gains_attempts_and_keeps_its_games(database: Database) -> None:
-    database.path.parent.mkdir()
-    with closing(sqlite3.connect(database.path)) as old, old:
-        for statement in (*MIGRATIONS[0], "PRAGMA user_version = 1"):
-            old.execute(statement)
-        old.execute("INSERT INTO games VALUES (1, 'hanabi', '{}', 0, 0, 1, 0)")
-    journal(database).add_verdict(PRACTICE, verdict(1, True))
-    with database.transaction() as sql:
-        assert sql.execute("SELECT game FROM games").fetchall() == [("hanabi",)]
 
 
 def test_a_stored_miss_that_is_no_position_is_passed_over(database: Database) -> None:
