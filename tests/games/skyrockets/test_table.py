@@ -261,6 +261,14 @@ def test_every_piece_explains_itself(sit):
     assert "The next gate is blue." in board.header.tracks[0].toolTip()
 
 
+@pytest.mark.parametrize("twists", [(), ("market",)])
+def test_no_tooltip_covers_a_plain_card_or_takes_a_resting_fingers_press(robot, sit, twists):
+    hand = sit(record("", *twists))
+    robot.settle()
+    middle = hand.table.board.hands.piece_at(0, 0).scenePos()
+    assert not any(item.toolTip() for item in hand.table.stage.table.items(middle))
+
+
 def test_the_tutorial_is_won_by_following_its_pointer(robot, window):
     window.tutorials.start(GAME)
     table, endings = robot.screen(SkyrocketsTable), []

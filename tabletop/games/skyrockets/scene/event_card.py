@@ -31,8 +31,8 @@ def event_card(show: Show, number: int | None) -> QLayout:
         story = campaign.event(number).story
     timers = Picture(partial(_draw_timers, show), 40 * _growth(), 9.2 * _growth())
     timers.setAccessibleName(say(translate("skyrockets", "The timers at the start")))
-    facts = Label(" ".join(map(say, _facts(show))), 1.05)
-    words = column(Label(story, 1.1, color=theme.MUTED), timers, facts, gap=0.5)
+    set_up = Label(" ".join(map(say, facts(show))), 1.05)
+    words = column(Label(story, 1.1, color=theme.MUTED), timers, set_up, gap=0.5)
     card = column(row(Picture(island(number), 17, 12.15), (words, 1), gap=1), gap=0.8)
     if show.twists:
         grid, across = QGridLayout(), 1 if theme.large_text() else min(3, len(show.twists))
@@ -49,18 +49,18 @@ def _growth() -> float:
     return min(1.3, theme.scale.zoom)
 
 
-def _facts(show: Show) -> list[Message]:
-    facts = [
+def facts(show: Show) -> list[Message]:
+    found = [
         translate("skyrockets", "Take the {color} countdown %n step(s).", None, track.steps).fill(
             color=COLOR_NAMES[track.color]
         )
         for track in show.tracks()
     ]
     if not find(show.twists, Market):
-        facts.append(translate("skyrockets", "Each player holds %n card(s).", None, show.hand))
+        found.append(translate("skyrockets", "Each player holds %n card(s).", None, show.hand))
     if not all(timer.upright for timer in show.timers().values()):
-        facts.append(translate("skyrockets", "A lying timer waits until a card stands it up."))
-    return facts
+        found.append(translate("skyrockets", "A lying timer waits until a card stands it up."))
+    return found
 
 
 def _draw_timers(show: Show, painter: QPainter, rect: QRectF) -> None:

@@ -23,7 +23,6 @@ from tabletop.games.skyrockets.scene.seat_pieces import (
 )
 from tabletop.games.skyrockets.seating import Hands
 from tabletop.games.skyrockets.twists import find
-from tabletop.games.skyrockets.twists.hands import Market
 from tabletop.games.skyrockets.twists.order import Encore, FreeForAll, Leapfrog, ShortFuse
 from tabletop.games.skyrockets.view import View
 from tabletop.kit import art, motion, theme
@@ -44,7 +43,6 @@ class Players:
         self._stall = Stall(stage, None, 10)
         self.fuse = Fuse(stage, 1.0, 32)
         self._concealed = False
-        self._stall.setToolTip(tooltip(Market.title, Market.rule))
         self.fuse.setToolTip(tooltip(ShortFuse.title, ShortFuse.rule))
         for chevron in self._chevrons:
             chevron.setToolTip(tooltip(tips.DIRECTION))

@@ -106,6 +106,12 @@ class SeatPiece(Piece[Nameplate]):
         super().__init__(stage, Nameplate(), 10)
         self.overhang = 0.09 if holds_cards else 0.25
 
+    def shape(self) -> QPainterPath:
+        """The top row alone, or the plate's tooltip would come up through the cards."""
+        path, rect = QPainterPath(), self.rect()
+        path.addRect(rect.left(), rect.top(), rect.width(), theme.em(HEAD - 0.3))
+        return path
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look, unit = self.look, theme.em()
         stamp(painter, rect, unit * 0.7, ("plate", look.color, look.active), self._draw_plate)

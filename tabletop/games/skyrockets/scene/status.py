@@ -42,6 +42,8 @@ def line(view: View, replay: bool) -> Message:
         message = translate("skyrockets", "{name}, play a card with {first} or {second}.")
     elif table.last_card and find(table.twists, Fresh):
         message = translate("skyrockets", "{name}, play a card without {first} or {second}.")
+    elif table.last_card is None and all(timer.upright for timer in table.timers.values()):
+        message = translate("skyrockets", "{name}, let some sand run first. Then play a card.")
     else:
         message = translate("skyrockets", "{name}, play a card to flip its two timers.")
     first, second = (wording.COLOR_NAMES[color] for color in table.last_card or "ro")

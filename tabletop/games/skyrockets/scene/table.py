@@ -170,8 +170,8 @@ class SkyrocketsTable(TableScreen[View, Happening]):
     def outline(self) -> Outline:
         view = self.sight.view
         if self.paused:
-            twists = tips.twists(view.table)
-            return Outline(twists, (), [Offer(self._go_on.label, self.resume)])
+            card = [*event_card.facts(view.fixture.show), *tips.twists(view.table)]
+            return Outline(card, (), [Offer(self._go_on.label, self.resume)])
         moves = []
         if self.timed and self.timed.clock.running:
             moves = outline.card_offers(view, self.play)
