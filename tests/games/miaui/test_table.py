@@ -269,3 +269,15 @@ def test_divers_that_catch_nothing_swim_home(robot):
     screen = open_table(robot, match)
     robot.key(Key.Key_R)
     assert lines_of_show(robot, screen)[-1] == "No catch for Ada and Elif this time"
+
+
+def test_with_reduced_motion_a_dive_is_a_row_of_stills(robot):
+    robot.window.change_setting("reduce_motion", True)
+    screen = open_table(robot, random_game(3, seats=6, rounds=6))
+    screen.play_show()
+    while screen.round_show.beat:
+        assert not any(tween.running for tween in screen.findChildren(Tween))
+        screen.round_show.advance()
+    robot.window.change_setting("reduce_motion", False)
+    screen.play_show()
+    assert any(tween.running for tween in screen.findChildren(Tween))

@@ -15,7 +15,7 @@ BOTS = (
     BotKind(
         "casual",
         translate("miaui", "Casual"),
-        translate("miaui", "Goes for the best fish, but counts nothing. A child can beat it."),
+        translate("miaui", "Goes for the best fish, but counts nothing. A gentle rival."),
         Casual,
     ),
     BotKind(

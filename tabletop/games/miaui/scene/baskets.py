@@ -65,7 +65,7 @@ class Tray(Piece[Contents]):
         paint.avatar(painter, QRectF(head.topLeft(), QSizeF(height, height)), self._seat.color)
         font = theme.font(max(theme.em(), height * 0.52) * theme.scale.zoom, theme.BLACK)
         title = translate("miaui", "{name}’s basket").fill(name=self._seat.name)
-        words = head.adjusted(height * 1.2, 0, -head.width() * 0.32, 0)
+        words = head.adjusted(height * 1.2, 0, -head.width() * 0.35, 0)
         draw_line(painter, words, title, font, theme.CREAM, LEFT)
         total = head.adjusted(head.width() * 0.68, 0, -height * 0.15, 0)
         draw_line(painter, total, wording.score(score), font, theme.GOLD, RIGHT)

@@ -49,10 +49,13 @@ class Escapes:
         self.gull = _Gull(stage)
         self._gull = Actor(stage, self.gull)
         self.swarm = [Figure(stage, "miaui/creatures/jelly", 40) for _ in range(JELLYFISH_SWARM)]
+        self._leaving: Raided | Escaped | None = None
         self._swarm = [Actor(stage, jelly) for jelly in self.swarm]
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
-        leaving = picture.leaving
+        leaving, before, self._leaving = picture.leaving, self._leaving, picture.leaving
+        if milliseconds and not (leaving or before):
+            return
         basket = where.top_card(leaving.seat if leaving else 0, picture.kiti)
         if isinstance(leaving, Raided):
             self._raid(leaving, basket, where, milliseconds)

@@ -153,4 +153,6 @@ class HaulGrid(QTableView):
         zoom = min(theme.scale.zoom, _MOST_ZOOM)
         self.horizontalHeader().setStyleSheet(f"font-size: {theme.em(zoom)}px")
         self.horizontalHeader().setFixedHeight(theme.em(_HEAD * zoom))
-        self.setFixedHeight(theme.em((_HEAD + _ROW * self._hauls.rowCount()) * zoom))
+        height = _HEAD + _ROW * self._hauls.rowCount()
+        self.setMinimumHeight(theme.em(height))
+        self.setMaximumHeight(theme.em(height * zoom))

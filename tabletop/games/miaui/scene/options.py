@@ -23,7 +23,7 @@ _VARIANTS = {
     "no_fighting": (
         translate("miaui", "No Fighting"),
         translate("miaui", "No Kiti: after a tie, the fish pile up."),
-        vignettes.cards("tiger9", "kitten2", "tuna14", "kitten5"),
+        vignettes.cards("tiger9", "tuna14", overlap=True),
     ),
 }
 

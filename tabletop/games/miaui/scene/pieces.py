@@ -31,6 +31,8 @@ class Actor:
 
     def go(self, place: QRectF, milliseconds: int, entrance: QRectF | None = None) -> None:
         """Move there, coming from `entrance` if the piece is not yet on the stage."""
+        if self.on_stage and milliseconds and place.toRect() == self.piece.place.toRect():
+            return
         self._exit.stop()
         if not self.on_stage:
             self.piece.put(entrance or place)

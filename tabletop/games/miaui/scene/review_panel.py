@@ -46,6 +46,7 @@ class MiauiReview(ReviewPanel):
         elif theme.scale.zoom > 1:
             page.insertWidget(0, self._tabs())
             page.addStretch(0)
+            self.timeline.view.setMinimumHeight(theme.em(6))
         self.show_moments(list(_moments(self._rounds, record.players)))
 
     def show_point(self, point: float) -> None:

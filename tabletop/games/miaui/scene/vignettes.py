@@ -42,5 +42,5 @@ def open_basket(painter: QPainter, rect: QRectF) -> None:
     basket = art.centered(rect.center() + QPointF(0, height * 0.18), QSizeF(1.1, 0.65) * height)
     art.draw(painter, "miaui/props/basket-back", basket)
     fan = art.centered(rect.center() - QPointF(0, height * 0.16), QSizeF(1.35, 0.6) * height)
-    cards("kitten4", "tiger8", "tuna11", overlap=True)(painter, fan)
+    cards("kitten4", "tiger8", overlap=True)(painter, fan)
     art.draw(painter, "miaui/props/basket-front", basket)

@@ -85,6 +85,7 @@ class Fishes:
         self._peeks = [Actor(stage, Tag(stage, (0, ""), 19)) for _ in Space]
         self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
         self._actors = [Actor(stage, card) for card in self.cards]
+        self._where: Geometry | None = None
         self._shown: set[int] = set()
         self.turtle = Actor(stage, _Turtle(stage, 0, 0.5))
         explain_when_touched(*self.cards, *self._frames, self.turtle.piece)
@@ -105,7 +106,8 @@ class Fishes:
         shown = set()
         for space, waiting in zip(Space, picture.lagoon, strict=True):
             self._frames[space].set_look(picture.focus is space)
-            self._frames[space].put(where.space(space))
+            if where is not self._where:
+                self._frames[space].put(where.space(space))
             self._stock(space, waiting, where, milliseconds)
             shown |= {one.number for one in waiting}
         for seat, player in enumerate(picture.players):
@@ -114,6 +116,7 @@ class Fishes:
                 self._move(number, fish, place, place, milliseconds)
                 self.cards[number].setZValue(BASKET_CARDS + height * 5)
                 shown.add(number)
+        self._where = where
         gone, self._shown = self._shown - shown, shown
         for number in gone:
             self._actors[number].leave()
@@ -174,10 +177,15 @@ class Diver:
         self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
         self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
         self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
+        self._shown: object = None
         self._bubbles = Burst(stage, "miaui/props/bubble", 3, 29)
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
         player = picture.players[self._number]
+        now = (player.swim, player.pick, picture.cards_out, where)
+        if milliseconds and now == self._shown:
+            return
+        self._shown = now
         afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
         shown = player.swim.diver if player.swim else player.pick if picture.cards_out else None
         for piece in (self.card, self.swimmer):
