@@ -87,11 +87,14 @@ def _measure(what: str) -> dict[str, tuple[float, float]]:
     from tabletop.games import registry
 
     if what == "statistics":
-        found = {"statistics": painted(partial(pages.show_statistics, window))}
+        found = {"statistics, first time": painted(partial(pages.show_statistics, window))}
         for game in registry.GAMES:
             if game.rules:
                 found[f"then {game.name}"] = painted(partial(window.current.show_game, game.name))
-        return found
+        painted(window.go_home)
+        return found | {"statistics again": painted(partial(pages.show_statistics, window))}
+    from PySide6.QtTest import QTest
+
     from benchmarks.sample_games import GAMES, played
     from tabletop.core.record import Record
 
@@ -99,6 +102,7 @@ def _measure(what: str) -> dict[str, tuple[float, float]]:
     for name in GAMES:
         record = Record.from_json(played(name))
         painted(partial(window.show_replay, record))
+        QTest.qWait(1000)  # What the table does after opening is not part of a jump.
         places = [chance.randrange(len(record.moves) + 1) for _ in range(40)]
         jumps = [painted(partial(window.current.source.seek, place)) for place in places]
         found[f"slowest jump in {name}"] = tuple(map(max, zip(*jumps, strict=True)))

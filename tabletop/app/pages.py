@@ -1,5 +1,6 @@
 """The ways into the history, the statistics and the profiles. Start-up loads none of them."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -58,12 +59,15 @@ def show(window: "Window", make: Callable[["Window", list[Listing]], "Page"]) ->
     def finish(progress: tasks.Progress | None = None) -> None:
         if progress and progress.stopped:
             return
+        gc.disable()  # Loading pyqtgraph and many listings would set it off again and again.
         try:
             page = make(window, catalogue.everything(window.database))
         except StorageError as error:
             window.tell(error.message)
         else:
             window.go(page, None, page.come_back)
+        finally:
+            gc.enable()
 
     try:
         many = len(listings.outdated(window.database)) > catalogue.AT_ONCE

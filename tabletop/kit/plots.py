@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 import pyqtgraph as pg  # type: ignore[import-untyped]
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsPolygonItem, QWidget
 
 from tabletop.kit import art, paint, theme
 from tabletop.kit.layout import column, row
@@ -66,8 +66,15 @@ class Chart(Panel):
 
     def line(self, xs: Numbers, ys: Numbers, color: QColor, filled: bool = False) -> None:
         pen = pg.mkPen(color, width=max(2, theme.em(0.18)))
-        below = {"fillLevel": 0, "brush": _fading(color, 0.02, 0.35)} if filled else {}
-        self.plot.addItem(pg.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True, **below))
+        if filled and ys:
+            # One shape of our own: pyqtgraph fills in strips, each with a gradient of its own.
+            corners = [(xs[0], 0), *zip(xs, ys, strict=True), (xs[-1], 0)]
+            below = QGraphicsPolygonItem(QPolygonF([QPointF(x, y) for x, y in corners]))
+            below.setPen(pg.mkPen(None))
+            below.setBrush(_fading(color, 0.02, 0.35))
+            below.setZValue(-1)
+            self.plot.addItem(below, ignoreBounds=True)
+        self.plot.addItem(pg.PlotCurveItem(list(xs), list(ys), pen=pen, antialias=True))
 
     def dots(self, xs: Numbers, ys: Numbers, color: QColor, hollow: bool = False) -> None:
         pen, brush = (pg.mkPen(color, width=1.5), None) if hollow else (None, color)

@@ -37,13 +37,22 @@ class Subject:
     def score(self, game: Listing) -> int | None:
         """The table's score; or, where seats compete, the best of these people's."""
         scores = game.outcome.scores
-        if game.outcome.verdict is Verdict.GIVEN_UP and scores:
-            return None
-        return max(scores[seat] for seat in self._seats(game)) if scores else game.outcome.score
+        if not scores:
+            return game.outcome.score
+        given_up = game.outcome.verdict is Verdict.GIVEN_UP
+        return None if given_up else max(map(scores.__getitem__, self._seats(game)))
+
+    @cached_property
+    def scored(self) -> tuple[list[Listing], list[int]]:
+        """The games that have a score, and those scores."""
+        pairs = [(game, score) for game in self.games if (score := self.score(game)) is not None]
+        return [game for game, _ in pairs], [score for _, score in pairs]
 
     def won(self, game: Listing) -> bool:
         outcome = game.outcome
-        return outcome.verdict is Verdict.WON or not self._seats(game).isdisjoint(outcome.winners)
+        if outcome.winners:
+            return not self._seats(game).isdisjoint(outcome.winners)
+        return outcome.verdict is Verdict.WON
 
     def _seats(self, game: Listing) -> set[int]:
         return {seat for key in self._keys if (seat := game.seat_of(key)) is not None}
@@ -76,9 +85,8 @@ def page(figures: Sequence[Figure], *charts: tuple[QWidget, int]) -> QWidget:
 
 def score_figures(subject: Subject) -> list[Figure]:
     """The personal best, the average, and the average of late."""
-    scored = [(score, game) for game in subject.games if (score := subject.score(game)) is not None]
-    scores = [score for score, _ in scored]
-    best = max((score for score, game in scored if game.unaided), default=NOTHING)
+    games, scores = subject.scored
+    best = max((s for game, s in zip(games, scores, strict=True) if game.unaided), default=NOTHING)
     why = translate("statistics", "Undo, hints and repeated deals set no personal bests.")
     lately = translate("statistics", "Average of the last %n game(s)", None, LATELY)
     return [

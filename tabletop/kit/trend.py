@@ -18,8 +18,7 @@ _YEAR = 330 * 24 * 3600
 
 def trend(title: Text, subject: Subject, top: int | None = None) -> Chart:
     """A dot for each game, in order, and a line through their running average."""
-    games = [game for game in subject.games if subject.score(game) is not None]
-    scores = [subject.score(game) or 0 for game in games]
+    games, scores = subject.scored
     window = max(LATELY, len(games) // 200 * LATELY)
     key = translate("statistics", "Line: average of %n game(s)", None, window)
     if not all(game.unaided for game in games):
@@ -29,7 +28,9 @@ def trend(title: Text, subject: Subject, top: int | None = None) -> Chart:
     if not games:
         return chart
     for unaided, color in ((False, theme.MUTED), (True, theme.SKY)):
-        places = [n for n, game in enumerate(games) if game.unaided == unaided]
+        # Dots that would lie on one another are drawn once.
+        alike = (n for n, game in enumerate(games) if game.unaided == unaided)
+        places = list({(n * _MOST_POINTS // len(games), scores[n]): n for n in alike}.values())
         chart.dots(places, [scores[n] for n in places], color, hollow=not unaided)
     sums, places = [0, *accumulate(scores)], thinned(len(games))
     averages = [(sums[n + 1] - sums[max(0, n + 1 - window)]) / min(n + 1, window) for n in places]

@@ -11,6 +11,7 @@ from tabletop.kit.widgets import Drawing
 from tabletop.storage.listings import Player
 
 _OVERLAP = 0.72
+_RENDERED = 400
 
 
 def cover(painter: QPainter, rect: QRectF, game: Game, radius: float) -> None:
@@ -21,7 +22,14 @@ def cover(painter: QPainter, rect: QRectF, game: Game, radius: float) -> None:
     def rounded() -> QImage:
         whole, made = art.blank(size), art.blank(size)
         with QPainter(whole) as flat:
-            art.draw_cover(flat, f"art/boxes/{game.name}", QRectF(whole.rect()))
+            flat.setRenderHints(art.SMOOTH)
+            name = f"art/boxes/{game.name}"
+            place = art.cover_rect(name, QRectF(whole.rect())).toAlignedRect()
+            # All small sizes come from one rendering: a box's SVG is slow, however small.
+            larger = place.size() * max(1, _RENDERED / place.width())
+            source = art.image(name, larger.width(), larger.height())
+            smooth = Qt.TransformationMode.SmoothTransformation
+            flat.drawImage(place, source.scaled(place.size(), mode=smooth))
         with QPainter(made) as cut:
             cut.setRenderHints(art.SMOOTH)
             cut.setPen(Qt.PenStyle.NoPen)
