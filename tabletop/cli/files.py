@@ -1,5 +1,6 @@
 """The commands that work on game files and open no window."""
 
+import gc
 import json
 from argparse import Namespace
 from pathlib import Path
@@ -17,8 +18,7 @@ def replay(arguments: Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            with about(path):
-                match = registry.load(path)
+            match = _load(path)
         except Refusal as refusal:
             refuse(str(refusal.message))
             status = REFUSED
@@ -54,6 +54,16 @@ def hint(arguments: Namespace) -> int:
     else:
         print(one_line(f"{match.record.players[seat]}: {json.dumps(move)} {reason}"))
     return 0
+
+
+def _load(path: Path) -> AnyMatch:
+    """A file's values and states hold no cycles, and looking for some nearly doubles the time."""
+    gc.disable()
+    try:
+        with about(path):
+            return registry.load(path)
+    finally:
+        gc.enable()
 
 
 def _as_json(path: Path, match: AnyMatch) -> str:

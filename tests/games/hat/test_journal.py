@@ -90,7 +90,7 @@ def test_attempts_are_kept_until_storage_works_again(database: Database) -> None
     mine = Journal(database, "Zoë", reports.append)
     for seed in (1, 2):
         mine.add_verdict(PRACTICE, verdict(seed, True))
-    assert len(reports) == 2
+    assert len(reports) == 1
     database.path.parent.unlink()
     mine.add_verdict(PRACTICE, verdict(3, True))
     assert len(journal(database).attempts) == 3
