@@ -20,6 +20,7 @@ class SavedGame(NamedTuple):
     """The microsecond of its first save, and so the same in a backup on another computer."""
     revision: int
     updated: float
+    """When it was last played, in seconds since 1970."""
     waiting: bool
     """Whether it is being played here, and so still has secrets."""
     imported: bool

@@ -49,6 +49,7 @@ def describe(saved: SavedGame) -> Listing:
 def imported(match: AnyMatch) -> Listed:
     """A game from a file, ready to be added."""
     saved = SavedGame.from_file(match.record)
+    saved = saved._replace(updated=_moment(_date(match), saved.updated))
     return saved, _listing(saved, match)
 
 
@@ -59,11 +60,13 @@ def _listing(saved: SavedGame, match: AnyMatch) -> Listing:
     states = {Mark.WAITING: saved.waiting and not match.over, Mark.IMPORTED: saved.imported}
     states |= {mark: bool(record.extras.get(mark)) for mark in _IN_RECORDS}
     marks = frozenset(mark for mark, holds in states.items() if holds)
-    date = record.extras.get("date")
-    date = date[:_LONGEST_TEXT] if isinstance(date, str) else ""
-    at = _moment(date, saved.updated) if saved.imported and not saved.waiting else saved.updated
-    facts = (marks, players, _outcome(match), _fingerprint(match), date)
-    return Listing(saved.id, saved.revision, game.name, at, *facts)
+    facts = (marks, players, _outcome(match), _fingerprint(match), _date(match))
+    return Listing(saved.id, saved.revision, game.name, saved.updated, *facts)
+
+
+def _date(match: AnyMatch) -> str:
+    date = match.record.extras.get("date")
+    return date[:_LONGEST_TEXT] if isinstance(date, str) else ""
 
 
 def _player(seat: Seat, person: str | None) -> Player:

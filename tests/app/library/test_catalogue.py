@@ -1,5 +1,6 @@
 import csv
 import io
+import time
 from dataclasses import replace
 
 import pytest
@@ -66,8 +67,9 @@ def test_a_listing_that_makes_no_sense_is_worked_out_again(database):
 
 @pytest.mark.parametrize("date", ["2999-01-01", "0001-01-01T00:00:00", "yesterday", 5])
 def test_an_imported_game_with_no_likely_date_is_dated_by_its_import(date):
-    saved, listing = catalogue.imported(registry.start(game(date=date)))
-    assert listing.at == saved.updated
+    before = time.time()
+    _, listing = catalogue.imported(registry.start(game(date=date)))
+    assert before <= listing.at <= time.time()
 
 
 def test_an_imported_game_keeps_its_own_date():
