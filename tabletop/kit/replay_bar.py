@@ -56,17 +56,20 @@ class ReplayBar(QWidget):
         if self._timed:
             self._slider.setSingleStep(1_000)
             self._slider.setPageStep(10_000)
-            speed = Choice([(speed, f"×{speed}") for speed in _SPEEDS], self._timed.speed, 0.9)
-            speed.setAccessibleName(say(translate("replay", "Speed of the replay")))
-            speed.changed.connect(self._timed.set_speed)
-            below.add(speed, STRETCH)
+            self._speed = Button("×1", self._speed_up, "clock", Tone.QUIET, 0.9)
+            self._speed.set_hint(translate("replay", "Speed of the replay"))
+            below.insertWidget(0, self._speed)
             self._timed.ticked.connect(self._refresh)
         if not replay.has_secrets:
             everything = (Audience.REVEALED, translate("replay", "Everything"))
             viewers: list[tuple[Viewer, Text]] = [everything, *enumerate(replay.players)]
             seen_by = Choice(viewers, replay.viewer, 0.9)
             seen_by.changed.connect(replay.look)
-            below.add(Line(translate("replay", "Seen by"), 0.9, color=theme.MUTED), seen_by)
+            caption = translate("replay", "Seen by")
+            seen_by.setAccessibleName(say(caption))
+            if not theme.large_text():
+                below.add(Line(caption, 0.9, color=theme.MUTED))
+            below.add(seen_by)
         self.extras = column(gap=0.1)
         right = column(STRETCH, self._slider, below, STRETCH, gap=0.1)
         transport = row(first, back, self._play, on, last, gap=0.1)
@@ -111,6 +114,11 @@ class ReplayBar(QWidget):
 
     def _advance(self) -> None:
         self._replay.seek(self._replay.position + 1)
+
+    def _speed_up(self) -> None:
+        assert self._timed
+        self._timed.set_speed(_SPEEDS[(_SPEEDS.index(self._timed.speed) + 1) % len(_SPEEDS)])
+        self._speed.set_text(f"×{self._timed.speed}")
 
     def _go(self, position: int) -> None:
         self.pause()

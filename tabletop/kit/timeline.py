@@ -1,5 +1,6 @@
 """Curves over the course of a game, with a cursor. This loads pyqtgraph: import it on first use."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import cast
@@ -109,9 +110,14 @@ class Timeline(Chart):
         cast(Box, self.layout()).add(key)
 
     def _fit_axis(self) -> None:
-        font = theme.font(theme.em(0.87))
-        names = [width_of(curve.name, font) for curve in self._curves] if self._lanes else []
-        self.plot.getAxis("left").setWidth(max([theme.em(1.4), *names]) + theme.em(0.6))
+        axis = self.plot.getAxis("left")
+        self.view.setMinimumHeight(theme.em(10 if self._lanes else 5))
+        if self._lanes:  # A lane is too low for enlarged text, and must not go without its name.
+            font = theme.font(theme.em(0.87))
+            axis.setStyle(tickFont=font, textFillLimits=[(0, math.inf)])
+            axis.setWidth(max(width_of(curve.name, font) for curve in self._curves) + theme.em(0.6))
+        else:
+            axis.setWidth(theme.text(2))
 
 
 def _draw_mark(symbol: str, pen: QPen, brush: QColor, painter: QPainter, rect: QRectF) -> None:

@@ -38,13 +38,13 @@ class Referee(TimedRules[State, Move, View, Happening]):
         if event is not None and campaign.event(event).show.to_json() != show.to_json():
             event = None  # It plays as its file says, but wins no stars for that event.
         first = fields.optional(record.setup, "first", 0)
-        seating = fields.mapping(fields.optional(record.extras, "table", {}), "table")
+        seating = record.extras.get("table")
         return rules.start(
             record.players,
             show,
             notation.read_deck(record.setup.get("deck")),
             fields.within(first, "first", 0, len(record.players) - 1),
-            Seating.from_json(seating, _partners(record)),
+            Seating.from_json(seating if isinstance(seating, dict) else {}, _partners(record)),
             event,
         )
 

@@ -96,6 +96,10 @@ def test_cards_and_twists_may_be_spelt_loosely(run, saved):
     assert (status, result["over"], result["time"]) == (0, False, 5_000)
 
 
+def test_another_programs_table_key_does_no_harm(run, saved):
+    assert run("replay", saved(record(extras={"table": "kitchen"})))[0] == 0
+
+
 def test_a_show_that_is_given_up_has_no_stars(run, saved):
     _, [result], _ = run("replay", saved(record(moves=[{"at": 900}, {"abandon": True}])))
     assert (result["over"], result["won"], result["stars"], result["time"]) == (True, False, 0, 900)

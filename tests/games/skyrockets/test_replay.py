@@ -33,7 +33,7 @@ def click_entry(robot, log, row):
 
 def test_the_sand_runs_between_moves(robot, table):
     time = HandWound(table.replay.clock)
-    robot.press("×2")
+    robot.press("×1")
     robot.key(K.Key_Space)
     time.seconds += 1.5
     table.replay.tick()

@@ -123,6 +123,13 @@ def test_a_card_that_a_twist_forbids_is_marked_and_explained(robot, sit):
     assert fronts(hand)[1] is None and "share a colour" in hand.table.status_line.text()
 
 
+def test_the_first_player_is_told_to_wait_while_any_flip_would_lose_sand(sit):
+    hand = sit(record())
+    assert "let some sand run" in hand.table.status_line.text()
+    hand.wait(15)
+    assert "play a card to flip" in hand.table.status_line.text()
+
+
 def test_a_key_can_be_bound_anew(robot, window, sit):
     hand = sit(record("ry"))
     hand.wait(12)

@@ -27,7 +27,7 @@ from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import ArtPiece, Stage
 from tabletop.kit.text import say
-from tabletop.kit.widgets import Line, Panel, Picture
+from tabletop.kit.widgets import Label, Line, Panel, Picture
 
 _VERDICTS = (
     translate("skyrockets", "The show fizzled out"),
@@ -65,7 +65,7 @@ class Finale(Screen):
             Line(event_heading(fixture.event), 1.15, theme.BLACK, theme.GOLD),
             self.verdict,
             Line(self._account(), 1.1),
-            Line(facts, 1, color=theme.MUTED),
+            Label(facts, 1, color=theme.MUTED),
             gap=0.05,
         )
         crowd = Picture(f"skyrockets/crowd/{'cheer' if self.stars else 'groan'}-alone", 16, 8)

@@ -76,21 +76,33 @@ class TrackPiece(Piece[_Course]):
 
     overhang = 0.1
 
+    def shown(self, rect: QRectF) -> range:
+        """The stones in sight: all, or as many around the countdown as there is room for."""
+        track = self.look.track
+        span = min(
+            track.steps,
+            max(3, int(rect.width() / rect.height() / (1.0 if self.look.gates else 0.75))),
+        )
+        first = max(0, min(track.taken - 1, track.steps - span))
+        return range(first, first + span + 1)
+
     def stone(self, rect: QRectF, step: int) -> QPointF:
-        inset = min(rect.height() * 0.46, rect.width() * 0.13)
-        along = (rect.width() - 2 * inset) * step / self.look.track.steps
+        inset, shown = min(rect.height() * 0.46, rect.width() * 0.13), self.shown(rect)
+        along = (rect.width() - 2 * inset) * (step - shown[0]) / (len(shown) - 1)
         return QPointF(rect.left() + inset + along, rect.bottom() - rect.height() * 0.2)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         track, gates = self.look
         paint.plate(painter, rect, theme.em(0.8), 0.72)
+        shown = self.shown(rect)
         stones = [self.stone(rect, step) for step in range(track.steps + 1)]
         radius = min(rect.height() * 0.3, (stones[1].x() - stones[0].x()) * 0.4)
         painter.setPen(round_pen(theme.EDGE.darker(130), radius * 0.2))
-        painter.drawLine(stones[0], stones[-1])
+        painter.drawLine(stones[shown[0]], stones[shown[-1]])
         painter.setPen(round_pen(theme.GOLD, radius * 0.2))
-        painter.drawLine(stones[0], stones[track.taken])
-        for step, at in enumerate(stones):
+        painter.drawLine(stones[shown[0]], stones[track.taken])
+        for step in shown:
+            at = stones[step]
             self._draw_stone(painter, at, radius, step <= track.taken)
             above = at - QPointF(0, rect.height() * 0.38)
             if step == track.steps:
@@ -110,7 +122,7 @@ class TrackPiece(Piece[_Course]):
         corner = art.centered(rect.topLeft() + QPointF(1, 1) * theme.em(0.45), theme.em(1.6))
         faces.paint_chip(painter, corner, track.color)
         for step, color in enumerate(gates):
-            if step >= track.taken:
+            if track.taken <= step < shown[-1]:
                 painter.setOpacity(1 if step == track.taken else 0.6)
                 size = min(rect.height() * (0.4 if step == track.taken else 0.3), radius * 1.5)
                 _draw_gate(painter, (stones[step] + stones[step + 1]) / 2, size, color)

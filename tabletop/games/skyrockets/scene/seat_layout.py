@@ -45,9 +45,9 @@ def for_hands(
     for seat, plate in enumerate(plates):
         room = plate.adjusted(pad, theme.em(HEAD), -pad, -theme.em(1))
         across = -(-slots // 2)
-        stacked = min(room.width() / across / _STEP, (room.height() - pad) / 2 / faces.ASPECT)
+        stacked = min(room.width() / across / _STEP, (room.height() - 2 * pad) / 2 / faces.ASPECT)
         if seat in wide and stacked > width:
-            half = (room.height() + pad) / 2
+            half = room.height() / 2 + pad
             spots = _fanned(room.adjusted(0, 0, 0, -half), across, stacked)
             spots += _fanned(room.adjusted(0, half, 0, 0), slots - across, stacked)
         else:

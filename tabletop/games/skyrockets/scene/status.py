@@ -25,7 +25,7 @@ def stopped(view: View, counting: bool) -> Message:
     return translate("skyrockets", "Get ready! {name} plays first.").fill(name=name)
 
 
-def line(view: View, replay: bool) -> Message:
+def line(view: View, now: int, replay: bool) -> Message:
     table, players = view.table, view.fixture.players
     movers = table.movers()
     if table.ending:
@@ -42,9 +42,14 @@ def line(view: View, replay: bool) -> Message:
         message = translate("skyrockets", "{name}, play a card with {first} or {second}.")
     elif table.last_card and find(table.twists, Fresh):
         message = translate("skyrockets", "{name}, play a card without {first} or {second}.")
-    elif table.last_card is None and all(timer.upright for timer in table.timers.values()):
+    elif table.last_card is None and _too_early(view, now):
         message = translate("skyrockets", "{name}, let some sand run first. Then play a card.")
     else:
         message = translate("skyrockets", "{name}, play a card to flip its two timers.")
     first, second = (wording.COLOR_NAMES[color] for color in table.last_card or "ro")
     return message.fill(name=players[seat], first=first, second=second)
+
+
+def _too_early(view: View, now: int) -> bool:
+    """Whether, before the first card, every timer stands and would lose sand by a flip."""
+    return all(timer.upright and 2 * now < timer.length for timer in view.table.timers.values())

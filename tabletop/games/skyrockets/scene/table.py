@@ -40,7 +40,8 @@ _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _LOG, _REVIEW = 19, 25
 """Their widths beside a replay, in em."""
-_LISTS_STEP = 500
+_WORDS_STEP = 500
+"""What is said in words follows the clock in steps of this long."""
 _NEEDLE_STEP = 250
 """The review's plot is slow to paint, so while a replay runs it follows in steps of this long."""
 
@@ -61,7 +62,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         self.board.hands.pressed.connect(self.play)
         self.board.hands.pointer_moved.connect(self._advance)
         self.board.timers.alarmed.connect(self._alarmed)
-        self._listed = 0
+        self._worded = 0
         self.calls = CallBar(view.table, bool(self._people), self.call_out, self.pause)
         self.board.timers.pressed.connect(self.calls.ask_for)
         self.board.timers.set_clickable(bool(self.timed and self._people))
@@ -202,7 +203,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             return status.stopped(self.sight.view, counting=not self.timed.paused)
         if self._behind_curtain():
             return translate("skyrockets", "The sand is stopped. Pass the computer on.")
-        return status.line(self.sight.view, replay=self.timed is None)
+        return status.line(self.sight.view, self._now, replay=self.timed is None)
 
     def controls(self) -> QWidget | None:
         if self.timed is None or self.sight.over:
@@ -299,8 +300,9 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             announce(self, outline.timer_line(self.sight.view, color, self._now))
 
     def _advance(self) -> None:
-        if self._now // _LISTS_STEP != self._listed and self.lists.isVisible():
-            self._listed = self._now // _LISTS_STEP
+        if self._now // _WORDS_STEP != self._worded:
+            self._worded = self._now // _WORDS_STEP
+            self.status_line.set_text(self.status())
             self.refresh_lists()
         if self.timed:
             self.board.advance(self.timed.now, self.timed.clock.running)
