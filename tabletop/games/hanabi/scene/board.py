@@ -43,6 +43,7 @@ class Board:
         self._fireworks = Fireworks(stage, 30)
         self._showcase = motion.Tween(stage)
         self._on_show: int | None = None
+        self._showing: object = None
         self.with_partner = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
 
@@ -72,13 +73,15 @@ class Board:
             self._show_boat(seat, picked)
             for slot, held in enumerate(hand):
                 piece, look = self.cards[held.card], self.looks[held.card]
-                piece.set_look(look)
-                piece.setToolTip(tooltip(*looks.describe(look, view.players[seat])))
+                if look != piece.look or not piece.toolTip():
+                    piece.set_look(look)
+                    piece.setToolTip(tooltip(*looks.describe(look, view.players[seat])))
+                piece.setOpacity(1)
                 self._place(piece, self.plan.hands[seat].card(slot), animate)
                 piece.setZValue(_FLYING if piece.dragging else _HELD + (look.pin is not None))
                 piece.lift(look.light is Light.PICKED, animate and same_viewer)
         self._show_open_cards(animate)
-        for piece in self.cards[view.next_card :]:
+        for piece in filter(CardPiece.isVisible, self.cards[view.next_card :]):
             piece.hide()
             piece.set_look(CardLook())
             piece.setToolTip("")
@@ -114,6 +117,7 @@ class Board:
         """Drop whatever is being acted out or dragged."""
         self._showcase.finish()
         self._fireworks.stop()
+        self._showing = None
         self.let_go()
 
     def let_go(self) -> None:
@@ -145,6 +149,10 @@ class Board:
 
     def _show_open_cards(self, animate: bool) -> None:
         view, plan = self._view, self.plan
+        showing = (view.played, view.discards, self._picked.lit, self._on_show, plan)
+        if showing == self._showing:
+            return
+        self._showing = showing
         places = {card: plan.stack(face.suit) for card, face in view.played}
         in_row = Counter(face.suit for _, face in view.discards)
         counts: Counter[int] = Counter()
@@ -157,7 +165,9 @@ class Board:
             light = Light.PICKED if card in self._picked.lit else Light.NORMAL
             piece.set_look(CardLook(face, light=light, tile=card in discarded and not shown))
             about = centre.firework_line(view, face.suit) if card not in discarded else _DISCARDED
-            piece.setToolTip(tooltip(wording.card_name(face), about))
+            depth = 0 if card in discarded else view.fireworks[face.suit] - face.rank
+            piece.setToolTip("" if depth else tooltip(wording.card_name(face), about))
+            piece.setOpacity(depth < 2 or light is Light.PICKED)
             piece.lift(False, animate=False)
             self._place(piece, plan.showcase if shown else places[card], animate)
             on_top = shown or light is Light.PICKED
@@ -167,7 +177,8 @@ class Board:
         if not piece.isVisible():
             piece.put(self.plan.deck)
             piece.show()
-        piece.glide(place, motion.STEADY if animate else 0)
+        if piece.pos() != piece.place.center() or piece.place.toRect() != place.toRect():
+            piece.glide(place, motion.STEADY if animate else 0)
 
     def _end_showcase(self, done: float) -> None:
         if done == 1:

@@ -38,7 +38,7 @@ class CardLook:
 
 
 class CardPiece(Piece[CardLook]):
-    overhang = 0.32
+    overhang = 0.22
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, CardLook())
