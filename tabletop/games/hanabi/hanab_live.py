@@ -4,6 +4,7 @@ What one format holds and the other has no place for travels under a key of its 
 (`hanab_live` in ours, `tabletop` in theirs), so a game converted there and back is unchanged.
 """
 
+from bisect import bisect_right
 from dataclasses import replace
 from typing import Any
 
@@ -175,16 +176,22 @@ def _read_notes(value: Any) -> list[list[str]]:
 
 
 def _with_notes(record: Record, value: object) -> Record:
-    """Add each player's notes. The site keeps only their last state, so they come last."""
+    """Add each player's notes.
+
+    The site keeps only a note's last wording, so that is shown from when its card was drawn.
+    """
     rows = _read_notes(value)
     if not rows:
         return record
-    match = Match(REFEREE, record)
+    match, added = Match(REFEREE, record), []
+    dealt = [state.next_card for state in match.states]
     for seat, row in enumerate(rows[: len(record.players)]):
-        for card, note in enumerate(row[: match.state.next_card]):
+        for card, note in enumerate(row[: dealt[-1]]):
             if note != match.state.notes[seat].get(card, ""):
-                match.add_aside({"seat": seat, "card": card, "note": note})
-    return match.record
+                ours = any(card in state.notes[seat] for state in match.states)
+                after = len(record.moves) if ours else bisect_right(dealt, card)
+                added.append({"seat": seat, "card": card, "note": note, "after": after})
+    return replace(record, asides=(*record.asides, *added))
 
 
 def _write_notes(state: State, imported: list[list[str]]) -> list[list[str]]:

@@ -128,6 +128,8 @@ def test_anyone_may_look_out_of_turn_but_not_move(robot, table):
     robot.key(Key.Key_5, Key.Key_P)
     assert table.sight.view.turn == 0
     assert str(robot.button("Play").reason) == "It is Ada’s turn."
+    robot.press("Hide the cards")
+    assert is_public(table) and table.curtain.seat == 0
 
 
 def test_a_private_view_starts_with_clues_to_that_player(robot, sit):

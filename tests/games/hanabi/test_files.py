@@ -118,6 +118,12 @@ def test_an_imported_note_can_be_changed_and_removed(theirs):
     assert hanab_live.write(match.record)["notes"] == [["", "c"], [], []]
 
 
+def test_an_imported_note_shows_from_when_its_card_was_drawn(theirs):
+    match = load({**theirs, "notes": [[""] * 15 + ["new"]]})
+    assert [bool(s.notes[0]) for s in match.states] == [s.next_card > 15 for s in match.states]
+    assert match.state.notes[0] == {15: "new"}
+
+
 def test_the_deck_wins_over_the_seed_and_harmless_options_pass(theirs):
     options = {"timed": True, "timeBase": 120, "timePerTurn": 20, "speedrun": True}
     options |= {"cardCycle": True, "allOrNothing": False}

@@ -44,6 +44,7 @@ class Board:
         self._showcase = motion.Tween(stage)
         self._on_show: int | None = None
         self._showing: object = None
+        self.looks: dict[int, CardLook] = {}
         self.with_partner = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
 
@@ -68,12 +69,12 @@ class Board:
         private = isinstance(view.viewer, int)
         blind = blind_card(view) if private else None
         self.centre.show(view, aids.pace, blind is not None and picked.card == blind, animate)
-        self.looks = looks.hand_looks(view, aids, picked, self.with_partner)
+        before, self.looks = self.looks, looks.hand_looks(view, aids, picked, self.with_partner)
         for seat, hand in enumerate(view.hands):
             self._show_boat(seat, picked)
             for slot, held in enumerate(hand):
                 piece, look = self.cards[held.card], self.looks[held.card]
-                if look != piece.look or not piece.toolTip():
+                if look != before.get(held.card):
                     piece.set_look(look)
                     piece.setToolTip(tooltip(*looks.describe(look, view.players[seat])))
                 piece.setOpacity(1)
@@ -125,9 +126,10 @@ class Board:
         for piece in self.cards:
             piece.let_go()
 
-    def show_zones(self, point: QPointF) -> None:
-        for zone in (self.play_zone, self.discard_zone):
-            zone.set_look((zone.look[0], zone.place.contains(point)))
+    def show_zones(self, point: QPointF, may_play: bool, may_discard: bool) -> None:
+        for zone, allowed in ((self.play_zone, may_play), (self.discard_zone, may_discard)):
+            zone.set_look((zone.look[0], allowed and zone.place.contains(point)))
+            zone.setOpacity(1 if allowed else 0.3)
             zone.show()
 
     def hide_zones(self) -> None:

@@ -12,6 +12,8 @@ from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import Piece
 from tabletop.kit.text import CENTER, LEFT, draw_line
 
+_RINGS = 10
+
 
 @dataclass(frozen=True)
 class BoatLook:
@@ -33,13 +35,7 @@ class Boat(Piece[BoatLook]):
         painter.translate(-place.boat.center())
         color = theme.SEAT_COLORS[look.seat.color]
         if look.to_move or look.picked:
-            cards = QRectF(place.first_card.topLeft(), place.hull.topRight())
-            cards.setRight(cards.right() - unit * 1.2)
-            reach = min(unit * 1.3, rect.height() * 0.18)
-            for share in (1, 0.7, 0.4):
-                paint.glow(
-                    painter, cards, unit, color if look.to_move else theme.SKY, reach * share
-                )
+            _draw_halo(painter, place, color if look.to_move else theme.SKY)
         tips = [
             QPointF(x, place.hull.top() - unit * 1.1)
             for x in (place.hull.left(), place.hull.right())
@@ -74,6 +70,18 @@ class Boat(Piece[BoatLook]):
             #: A badge on the player whose turn it is. Keep it very short.
             text, font = translate("hanabi", "To move"), theme.font(theme.text(0.85), theme.BLACK)
             draw_line(painter, place.badge.adjusted(4, 0, -4, 0), text, font, theme.INK)
+
+
+def _draw_halo(painter: QPainter, place: HandPlace, color: QColor) -> None:
+    """Around the cards, and only faintly behind them, where a gap may show it."""
+    unit = theme.em()
+    cards = QRectF(place.first_card.topLeft(), place.hull.topRight() - QPointF(unit * 1.2, 0))
+    reach = min(unit * 1.3, place.boat.height() * 0.18)
+    paint.fill(painter, cards, unit / 2, theme.faded(color, 0.25))
+    for step in range(_RINGS):
+        spread, opacity = reach * (step + 0.5) / _RINGS, 0.75 * (1 - step / _RINGS) ** 2
+        ring, tint = paint.grown(cards, spread), theme.faded(color, opacity)
+        paint.outline(painter, ring, unit / 2 + spread, tint, reach / _RINGS * 1.2)
 
 
 def _draw_hull(

@@ -10,7 +10,7 @@ from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.knowledge import Faces, Worth
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
-from tabletop.kit.text import Text, draw_line
+from tabletop.kit.text import Text, draw_line, width_of
 
 BACK, PLAIN_BACK = "art/cards/back-hanabi", "art/cards/back-hanabi-plain"
 Named = str | int
@@ -88,10 +88,11 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         _paint_note(painter, rect, look)
     if not marks_on_back:
         _paint_small_marks(painter, rect, look.marks)
-    if look.tag and not look.marks:
-        _paint_tag(painter, rect, look.tag)
+    tag = _paint_tag(painter, rect, look.tag) if look.tag and not look.marks else QRectF()
     if look.worth:
-        badge = art.centered(rect.bottomRight() - QPointF(0.08, 0.06) * width, width * 0.34)
+        badge = art.centered(rect.bottomRight() - QPointF(0.1, 0.06) * width, width * 0.34)
+        if tag.right() > badge.left() + width * 0.06 and tag.isValid():
+            badge.moveBottom(tag.top())
         art.draw(painter, f"art/marks/{look.worth.value}", badge)
     if look.pin is not None:
         _paint_pin(painter, rect, look.pin)
@@ -146,11 +147,15 @@ def _paint_small_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]
         faces.paint_chip(painter, _at(rect, 0.2 + pitch * index, 1.39, 0.33), named)
 
 
-def _paint_tag(painter: QPainter, rect: QRectF, tag: Text) -> None:
-    size = QSizeF(rect.width() * 0.74, max(16, rect.width() * 0.21))
-    pill = art.centered(QPointF(rect.left() + rect.width() * 0.39, rect.bottom()), size)
-    paint.plate(painter, pill, size.height() / 2, 1)
-    draw_line(painter, pill, tag, theme.font(size.height() * 0.68, theme.BOLD), theme.SKY)
+def _paint_tag(painter: QPainter, rect: QRectF, tag: Text) -> QRectF:
+    height = max(16, rect.width() * 0.21)
+    font = theme.font(height * 0.68, theme.BOLD)
+    pill = QRectF(0, 0, min(width_of(tag, font) + height * 0.6, rect.width() * 1.1), height)
+    pill.moveCenter(QPointF(rect.center().x(), rect.bottom()))
+    pill.moveLeft(min(pill.left(), rect.left()))
+    paint.plate(painter, pill, height / 2, 1)
+    draw_line(painter, pill, tag, font, theme.SKY)
+    return pill
 
 
 def _paint_note(painter: QPainter, rect: QRectF, look: CardLook) -> None:

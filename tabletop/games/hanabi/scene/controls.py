@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from tabletop.games.hanabi.scene.player import Player
 
 _PICK_OWN = translate("hanabi", "First pick one of your own cards.")
+_HIDE = translate("hanabi", "Hide the cards")
 _PICK_CLUE = translate("hanabi", "Choose a colour or a number.")
 _HINTS: dict[type, Text] = {
     Play: translate("hanabi", "Hint: play this card"),
@@ -87,7 +88,7 @@ class Controls(QWidget):
         self._lens = small(lens, player.toggle_as_owner, "eye", "E")
         self._lens.setCheckable(True)
         self._hint = small(translate("hanabi", "Hint"), player.ask_hint, "bulb", "H")
-        hide = small(translate("hanabi", "Hide the cards"), player.hide, "eye-off", "Esc")
+        hide = small(_HIDE, player.hide, "eye-off", "Esc")
         tools = row(self._lens, self._write, self._hint, gap=0)
         if player.has_curtain:
             tools.add(hide)
@@ -145,7 +146,8 @@ class Controls(QWidget):
         self._begin = Button(clue, player.begin_clue, "clue", Tone.PLAIN, 1.25, key="C")
         for button in (self.play, self.discard, self._begin):
             button.refused.connect(player.say)
-        return boxed(row(self.play, self.discard, self._begin, *self._shifts, gap=0.1))
+        self._done = Button(_HIDE, player.hide, "eye-off", Tone.MAIN, 1.25, key="Esc")
+        return boxed(row(self.play, self.discard, self._begin, self._done, *self._shifts, gap=0.1))
 
     def _clue_actions(self, colors: range) -> QWidget:
         self._chips: dict[tuple[int | None, int | None], Button] = {}
@@ -180,7 +182,11 @@ class Controls(QWidget):
         self.play.tone = Tone.PLAIN if hinted_discard else Tone.MAIN
         self.discard.tone = Tone.MAIN if hinted_discard else Tone.PLAIN
         self._begin.set_reason(waiting or player.why_no_clue())
-        self._begin.setVisible(card is None)
+        just_looking = bool(waiting) and player.has_curtain and card is None
+        self._begin.setVisible(card is None and not just_looking)
+        self._done.setVisible(just_looking)
+        for button in (self.play, self.discard):
+            button.setVisible(not just_looking)
         for button in self._shifts:
             button.setVisible(player.held is not None)
         if card is None and waiting:

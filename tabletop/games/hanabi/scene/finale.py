@@ -18,6 +18,7 @@ from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.finale import finale_buttons, small_print
 from tabletop.kit.fireworks import CLIMB, Fireworks
 from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.outline import announce
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import ArtPiece, Stage
@@ -68,13 +69,14 @@ class Finale(Screen):
             gap=0.5,
             margin=(1.8, 0.9),
         )
-        panel = row(STRETCH, Panel(self.facts, 0.88, width=68), STRETCH)
+        panel = row(STRETCH, Panel(self.facts, 0.88, width=74), STRETCH)
         self.setLayout(column(STRETCH, panel, margin=1.4))
 
     def enter(self) -> None:
         super().enter()
         self._lay_out()
         state, sky = self._state, self._sky()
+        announce(self, wording.summary(state), wording.rating(state.score))
         if not state.score:
             return
         sound.play("win")

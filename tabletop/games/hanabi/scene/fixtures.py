@@ -123,7 +123,7 @@ class DropZone(Piece[tuple[Text, bool]]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         (text, over), unit = self.look, theme.em()
         inside = paint.grown(rect, -2)
-        paint.fill(painter, inside, unit, theme.faded(theme.GOLD, 0.22 if over else 0.05))
+        paint.fill(painter, inside, unit, theme.faded(theme.GOLD, 0.16 if over else 0.05))
         paint.outline(painter, inside, unit, theme.GOLD, 4 if over else 2, dash=not over)
         label = QRectF(
             inside.left() + unit, inside.top() + unit * 1.6, inside.width() - 2 * unit, unit * 2
