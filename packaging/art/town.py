@@ -3,7 +3,21 @@
 import math
 from random import Random
 
-from svg import AMBER, CREAM, GOLD, NIGHT, Drawings, Point, Svg, curve, mix, trace, twinkle
+from svg import (
+    AMBER,
+    CREAM,
+    GOLD,
+    NIGHT,
+    Drawings,
+    Point,
+    Svg,
+    curve,
+    mix,
+    polar,
+    polygon,
+    trace,
+    twinkle,
+)
 
 INK = "#0a0d2a"
 WATERLINE = 880
@@ -339,8 +353,40 @@ def _lantern(lit: bool) -> Svg:
     return s
 
 
+def _explosion() -> Svg:
+    s, rng = Svg(600, 600), Random(3)
+    s.glow(300, 300, 300, "#ff6a3c", 0.55)
+    for count, reach, size, lit, shade in (
+        (13, 175, 62, "#6a5a8e", "#241c48"),
+        (11, 128, 60, "#c86a5a", "#5a2c50"),
+    ):
+        for i in range(count):
+            x, y = polar(
+                reach * rng.uniform(0.9, 1.08), 360 * (i + rng.random() / 2) / count, 300, 300
+            )
+            s.circle(x, y, size * rng.uniform(0.8, 1.15), s.ball(lit, shade))
+    for reach, tones in (
+        (235, ("#ffb04a", "#e8383f")),
+        (165, ("#fff0a0", "#ff9a30")),
+        (95, ("#ffffff", "#ffe58a")),
+    ):
+        spikes = [
+            polar(reach * (0.5 if i % 2 else rng.uniform(0.72, 1)), i * 15 + reach, 300, 300)
+            for i in range(24)
+        ]
+        s.path(polygon(spikes), s.radial(*tones))
+    for i in range(20):
+        angle, reach = i * 18 + rng.uniform(-7, 7), rng.uniform(225, 280)
+        colour = ("#ff5a5f", "#ffd23f", "#3ddc84", "#4aa8ff", "#f2f4ff")[i % 5]
+        tail, head = polar(reach - 42, angle, 300, 300), polar(reach, angle, 300, 300)
+        s.line(trace("M", tail, "L", head), colour, 3, opacity=0.6)
+        s.path(twinkle(*head, rng.uniform(9, 15)), colour)
+    return s
+
+
 def drawings() -> Drawings:
-    """Yield the backdrop of the Hanabi table, and the lanterns on its boats."""
+    """Yield the backdrop of the Hanabi table, its lanterns and its explosion."""
     yield "hanabi/night", _night()
     yield "hanabi/lantern", _lantern(lit=True)
     yield "hanabi/lantern-out", _lantern(lit=False)
+    yield "hanabi/explosion", _explosion()

@@ -46,7 +46,9 @@ def paint_index(painter: QPainter, rect: QRectF, color: str, rank: int) -> None:
     width = rect.width()
     paint_numeral(painter, rect.topLeft() + QPointF(0.26, 0.29) * width, rank, width * 0.48)
     symbol = art.centered(rect.topLeft() + QPointF(0.73, 0.28) * width, width * 0.35)
-    paint_symbol(painter, symbol, color)
+    # On the card's own colour, a symbol is faint to someone who cannot tell hues apart.
+    paint.fill(painter, paint.grown(symbol, width * 0.015), width, theme.faded(theme.NIGHT, 0.62))
+    paint_symbol(painter, paint.grown(symbol, -width * 0.025), color)
 
 
 def paint_empty_stack(painter: QPainter, rect: QRectF, color: str) -> None:

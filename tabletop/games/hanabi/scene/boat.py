@@ -12,7 +12,7 @@ from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import Piece
 from tabletop.kit.text import CENTER, LEFT, draw_line
 
-_RINGS = 10
+_RINGS = 16
 
 
 @dataclass(frozen=True)
@@ -79,9 +79,9 @@ def _draw_halo(painter: QPainter, place: HandPlace, color: QColor) -> None:
     reach = min(unit * 1.3, place.boat.height() * 0.18)
     paint.fill(painter, cards, unit / 2, theme.faded(color, 0.25))
     for step in range(_RINGS):
-        spread, opacity = reach * (step + 0.5) / _RINGS, 0.75 * (1 - step / _RINGS) ** 2
+        spread, opacity = reach * (step + 0.5) / _RINGS, 0.9 * (1 - step / _RINGS) ** 2
         ring, tint = paint.grown(cards, spread), theme.faded(color, opacity)
-        paint.outline(painter, ring, unit / 2 + spread, tint, reach / _RINGS * 1.2)
+        paint.outline(painter, ring, unit / 2 + spread, tint, reach / _RINGS)
 
 
 def _draw_hull(

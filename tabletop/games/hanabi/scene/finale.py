@@ -10,7 +10,6 @@ from tabletop.engine.worker import Job
 from tabletop.games.hanabi import review, wording
 from tabletop.games.hanabi.cards import LETTERS, RANKS
 from tabletop.games.hanabi.referee import HanabiMatch
-from tabletop.games.hanabi.scene.centre import FUSES
 from tabletop.games.hanabi.scene.table import NIGHT
 from tabletop.games.hanabi.state import Ending
 from tabletop.kit import art, faces, motion, sound, theme
@@ -39,7 +38,7 @@ class Finale(Screen):
         self._bursts = [
             ArtPiece(self._stage, f"art/bursts/{LETTERS[s]}") for s in state.options.suits
         ]
-        self._boom = ArtPiece(self._stage, FUSES[-1], 1)
+        self._boom = ArtPiece(self._stage, "art/hanabi/explosion", 1)
         self._boom.setVisible(state.ending is Ending.EXPLOSION)
 
         self.score = Line(str(state.score), 5, theme.BLACK, theme.GOLD, CENTER)
@@ -77,6 +76,10 @@ class Finale(Screen):
         self._lay_out()
         state, sky = self._state, self._sky()
         announce(self, wording.summary(state), wording.rating(state.score))
+        if self._boom.isVisible():
+            place = self._boom.place
+            self._boom.put(art.centered(place.center(), place.width() * 0.2))
+            self._boom.glide(place)
         if not state.score:
             return
         sound.play("win")
@@ -112,7 +115,7 @@ class Finale(Screen):
 
     def _lay_out(self) -> None:
         sky, suits = self._sky(), len(self._bursts)
-        self._boom.put(art.centered(sky.center(), sky.height() * 0.55))
+        self._boom.put(art.centered(sky.center(), sky.height() * 1.05))
         for suit, (burst, height) in enumerate(
             zip(self._bursts, self._state.fireworks, strict=True)
         ):

@@ -52,7 +52,7 @@ class FloorPlan:
         inner = area.adjusted(gap, gap * 0.4, -gap, -gap)
         left, right = QRectF(inner), QRectF(inner)
         left.setWidth(min(theme.em(17), inner.width() * 0.19))
-        log = theme.room(24 if wide_log else 17.5)
+        log = theme.room(24 if wide_log or players == 5 else 17.5)
         right.setLeft(inner.right() - min(log, inner.width() * (0.3 if wide_log else 0.25)))
         middle = inner.adjusted(left.width() + gap, 0, -right.width() - gap, 0)
         top, bottom = _ROWS[players]

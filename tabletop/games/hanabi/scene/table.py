@@ -25,6 +25,7 @@ from tabletop.games.hanabi.scene.reference import reference_card
 from tabletop.games.hanabi.scene.review_panel import HanabiReview
 from tabletop.games.hanabi.state import CLUE_TOKENS, Event
 from tabletop.games.hanabi.view import View
+from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import column
 from tabletop.kit.log import LogView
@@ -99,7 +100,7 @@ class HanabiTable(TableScreen[View, Event]):
 
     def lay_out(self, area: QRectF) -> None:
         self.board.stop()
-        self.board.lay_out(area, self.review is not None)
+        self.board.lay_out(area, self.review is not None or theme.large_text())
         self._journal.setVisible(self.review is None)
         if self.review:
             self.review.setGeometry(self.board.plan.journal.toRect())
