@@ -1,7 +1,10 @@
 """The tutorial, and playing without seeing the screen."""
 
+from itertools import combinations
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
 
 from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.game import GAME
@@ -10,7 +13,7 @@ from tabletop.games.hanabi.scene import table as table_module
 from tabletop.games.hanabi.scene.finale import Finale
 from tabletop.games.hanabi.scene.outline import move_in_words
 from tabletop.games.hanabi.state import Clued, Discarded, Misplayed, Played
-from tabletop.kit import motion
+from tabletop.kit import art, motion
 from tabletop.kit import table as frame
 from tabletop.kit.listener import Listener
 from tabletop.kit.text import say
@@ -105,13 +108,27 @@ def test_picking_a_card_by_key_is_spoken(robot, sit, spoken):
     assert {"Bruno’s white 5", "1 white card"} <= set(spoken)
 
 
+def test_neither_a_clue_button_nor_whose_turn_it_is_rests_on_colour(robot, sit):
+    table = sit(dealt(sixth_suit="full"))
+    robot.key(Key.Key_Return, Key.Key_C)
+    shapes = []
+    for name in ("red", "yellow", "green", "blue", "white", "multicolour"):
+        picture = art.blank(QSize(24, 24))
+        with QPainter(picture) as painter:
+            robot.button(name).picture(painter, QRectF(picture.rect()))
+        shapes.append({(x, y) for x in range(24) for y in range(24) if picture.pixel(x, y) >> 31})
+    assert all(len(one ^ other) > 40 for one, other in combinations(shapes, 2))
+    assert table.status_line.text().startswith("Ada’s turn")
+    assert [boat.look.to_move for boat in table.board.boats] == [True, False]
+
+
 def test_with_reduced_motion_nothing_moves(robot, sit):
     robot.window.change_setting("reduce_motion", True)
     try:
         table = sit(stacked(HANDS, Clue(1, rank=1)))
-        for keys in ((Key.Key_5, Key.Key_P), (Key.Key_1, Key.Key_P), (Key.Key_1, Key.Key_D)):
-            robot.key(Key.Key_Return, keys[0])
-            table.player.play() if keys[1] == Key.Key_P else table.player.discard()
+        for act in (table.player.play, table.player.play, table.player.discard):
+            robot.key(Key.Key_Return, Key.Key_5)
+            act()
             assert not any(tween.running for tween in table.findChildren(motion.Tween))
         assert table.sight.view.turn == 4
     finally:

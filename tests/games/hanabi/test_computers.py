@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from tabletop.core.match import Match
 from tabletop.core.selfplay import ask
+from tabletop.engine.worker import stop_worker
 from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.game import GAME
 from tabletop.games.hanabi.referee import REFEREE
@@ -11,6 +12,7 @@ from tabletop.games.hanabi.scene.finale import Finale
 from tabletop.games.hanabi.scene.rehearsal import move_by_keys
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Play
+from tabletop.kit.robot import Robot
 from tests.games.hanabi.exposure import faces_on_screen, words
 from tests.games.hanabi.tables import cut, played_by, stacked, with_extras
 
@@ -113,6 +115,22 @@ def test_leaving_in_mid_thought_loses_nothing(robot, sit):
     table = robot.screen(HanabiTable)
     wait_for_turn(robot, table, 3)
     assert table.sight.history[0][0].clue == Clue(1, rank=1) and table.sight.seat == 0
+
+
+def test_nor_does_quitting_in_mid_thought(robot, sit, open_window):
+    sit(stacked(HANDS, players=3), bots=SOLO).engine.play(Clue(1, rank=1))
+    robot.window.close()
+    stop_worker()
+    robot = Robot(open_window())
+    robot.press("Continue {game}")
+    wait_for_turn(robot, robot.screen(HanabiTable), 3)
+
+
+def test_own_cards_are_hidden_while_they_are_dealt(window):
+    window.start(with_extras(stacked(HANDS, players=3).record, bots=SOLO))
+    table = window.current
+    assert table.board.cards[4].pos() == table.board.centre.deck.pos()
+    assert faces_on_screen(table) == set(range(5, 15))
 
 
 def test_a_table_of_computers_can_be_watched_paused_and_its_par_too(robot, sit):

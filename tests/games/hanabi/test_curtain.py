@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -28,6 +28,10 @@ ADAS, BRUNOS, CHIES = (set(range(start, start + 5)) for start in (0, 5, 10))
 @pytest.fixture
 def table(sit):
     return sit(stacked(HANDS, players=3))
+
+
+def place_of(widget, table):
+    return QRectF(widget.mapTo(table, QPointF()), widget.size())
 
 
 def is_public(table):
@@ -53,19 +57,19 @@ def test_secrets_vanish_with_the_move_before_any_animation(robot, table):
 def test_a_double_click_does_not_carry_through(robot, table):
     robot.key(Key.Key_Return)
     choose_clue_by_mouse(robot, Clue(1, rank=1))
-    tell = robot.button("Tell")
-    spot = tell.mapTo(robot.window, tell.rect().center()).toPointF()
+    tell = place_of(robot.button("Tell"), table)
+    spot = tell.intersected(place_of(table.curtain.button, table)).center()
     robot.click(spot)
-    over_the_button = robot.point(table.curtain.button)
-    assert (over_the_button - spot.toPoint()).manhattanLength() < 200
+    assert place_of(table.curtain.button, table).contains(spot)
     robot.pause = 0.1
     robot.click(spot)
     assert table.sight.view.turn == 1 and is_public(table)
 
 
 def test_a_double_click_on_the_curtain_presses_nothing_behind_it(robot, table):
-    spot = robot.point(table.curtain.button).toPointF()
+    spot = place_of(table.curtain.button, table).center()
     robot.click(spot)
+    assert place_of(robot.button("Clue"), table).contains(spot)
     robot.pause = 0.1
     robot.click(spot)
     assert (table.sight.seat, table.player.picked.seat, table.player.remark) == (0, None, "")

@@ -90,6 +90,7 @@ class Board:
 
     def deal(self) -> None:
         """Fly the hands out of the deck."""
+        sound.play("card")
         for card, piece in enumerate(self.cards[: self._view.next_card]):
             place = piece.place
             piece.put(self.plan.deck)
