@@ -44,7 +44,8 @@ def check_saved(window: Window) -> None:
     engine: Engine | None = table.engine
     if engine and engine.length > engine.seated_since:
         stored = [game.record() for game in saves.unfinished(window.database, 8)]
-        matches = [registry.start(r) for r in stored if len(r.moves) == engine.length]
+        same = (engine.game.name, engine.players, engine.length)
+        matches = [registry.start(r) for r in stored if (r.game, r.players, len(r.moves)) == same]
         shown = engine.earlier(engine.length).view
         views = [match.rules.view(match.state, engine.viewer) for match in matches]
         assert shown in views, "the game that is shown is not the one saved"
