@@ -209,4 +209,5 @@ def _paths_in(data: QMimeData) -> list[Path]:
 
 
 def _text_in(data: QMimeData) -> str:
-    return data.text().lstrip("\ufeff").strip()
+    """Without the fence that a chat puts around code."""
+    return data.text().lstrip("\ufeff").strip().strip("`").removeprefix("json").strip()

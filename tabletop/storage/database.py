@@ -18,7 +18,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Sql = sqlite3.Connection
 LOCK_WAIT_SECONDS = 1.0
-_MOST_VERSIONS = 1000
 _FLUSH_AFTER_SECONDS = 1.0
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _DAMAGE_SIGNS = re.compile(
@@ -135,8 +134,6 @@ class Database:
 
     def _version(self, sql: Sql) -> int:
         version = schema.version(sql)
-        if version not in range(_MOST_VERSIONS):
-            raise sqlite3.DatabaseError("unsupported file format")
         if version > len(schema.MIGRATIONS):
             message = translate(
                 "storage", "The saved games in {path} need a newer Tabletop. They are left alone."

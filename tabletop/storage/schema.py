@@ -48,10 +48,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 PAGE_SIZE = 4096
+_SEAL = 0x5454_0000
+"""The application id is this plus the version, which tells a later version from a damaged one."""
 
 
 def version(sql: sqlite3.Connection) -> int:
     number: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    sealed = sql.execute("PRAGMA application_id").fetchone()[0] == _SEAL + number
+    if number < 0 or (number > len(MIGRATIONS) and not sealed):
+        raise sqlite3.DatabaseError("unsupported file format")
     return number
 
 
@@ -64,3 +69,4 @@ def migrate(sql: sqlite3.Connection) -> None:
             for statement in MIGRATIONS[number]:
                 sql.execute(statement)
             sql.execute(f"PRAGMA user_version = {number + 1}")
+            sql.execute(f"PRAGMA application_id = {_SEAL + number + 1}")

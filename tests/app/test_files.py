@@ -87,7 +87,9 @@ def test_a_bad_paste_says_why(robot, window, text, cause):
 
 
 def test_text_from_hanab_live_is_pasted(robot, window):
-    QGuiApplication.clipboard().setText(f"\n {json.dumps(registry.write(game(), 'hanab-live'))}")
+    QGuiApplication.clipboard().setText(
+        f"```json\n{json.dumps(registry.write(game(), 'hanab-live'))}\n```"
+    )
     window.files.paste()
     assert robot.screen(TableScreen).source.length == len(game().moves)
 

@@ -58,8 +58,10 @@ def test_a_migration_that_fails_changes_nothing(database, monkeypatch):
     database.run(lambda sql: sql.execute(ADD_COLUMN))
 
 
-def test_a_newer_database_is_left_untouched(database):
-    database.run(lambda sql: sql.execute("PRAGMA user_version = 2"))
+def test_a_newer_database_is_left_untouched(database, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, (ADD_COLUMN,)))
+        store(database, game())
     database.close()
     before = database.path.read_bytes()
     with pytest.raises(StorageError, match="newer Tabletop"):

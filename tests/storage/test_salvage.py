@@ -53,7 +53,7 @@ def test_a_file_cut_short_gives_the_games_before_the_cut(database, content):
     assert all(record in GAMES for record in recovered)
 
 
-@pytest.mark.parametrize("at", [16, 18, 19, 20, 44, 47, 59, 60, 63, 100, 103])
+@pytest.mark.parametrize("at", [16, 18, 19, 20, 44, 47, 59, 60, 62, 63, 70, 100, 103])
 def test_one_wrong_byte_in_the_header_loses_nothing(database, at):
     store(database, game())
     database.close()

@@ -94,7 +94,8 @@ def _fingerprint(match: AnyMatch) -> str:
     ]
     setup = {name: value for name, value in record.setup.items() if value}
     facts = [record.game, len(record.players), setup, moves, rules.result(match.state)]
-    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
+    plain = json.dumps(facts, sort_keys=True).lower().replace(" ", "")
+    return hashlib.sha256(plain.encode()).hexdigest()[:32]
 
 
 def _moment(date: str, otherwise: float) -> float:

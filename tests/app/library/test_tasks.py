@@ -38,6 +38,14 @@ def test_one_game_in_every_form_that_people_have_is_one_game(database, folder):
     assert run(tasks.import_files, database, [folder]).added == 0
 
 
+def test_the_spelling_of_cards_makes_no_other_game(database, folder):
+    data = game("miaui").to_json()
+    jsonfile.write(folder / "a", data)
+    fish = [f" {card.upper()}" for card in data["setup"]["fish"]]
+    jsonfile.write(folder / "b", {**data, "setup": {**data["setup"], "fish": fish}})
+    assert run(tasks.import_files, database, [folder]).known == 1
+
+
 def test_other_people_or_other_moves_make_another_game(database, folder):
     for n, record in enumerate((game(), game(players="XYZ"), game(moves=9), game(number=2))):
         jsonfile.write(folder / str(n), record.to_json())
