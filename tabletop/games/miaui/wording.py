@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from tabletop.core.messages import Message, translate
+from tabletop.core.messages import AND, Message, listed, translate
 from tabletop.games.miaui.cards import ROUNDS, Fish, Kind, Space
 from tabletop.games.miaui.state import (
     Caught,
@@ -103,23 +103,12 @@ def score(number: int) -> Message:
     return translate("miaui", "{score} point(s)", None, abs(number)).fill(score=points(number))
 
 
-def listed(items: Sequence[Message | str]) -> Message | str:
-    """One or more names as "Ada, Bruno and Chie"."""
-    *others, last = items
-    if not others:
-        return last
-    first = others[0]
-    for item in others[1:]:
-        first = translate("miaui", "{first}, {next}").fill(first=first, next=item)
-    return translate("miaui", "{others} and {last}").fill(others=first, last=last)
-
-
 def fish_names(fish: Iterable[Fish | None]) -> Message | str:
-    return listed([fish_name(one) for one in fish])
+    return listed([fish_name(one) for one in fish], AND)
 
 
 def names(seats: Sequence[int], players: Sequence[str]) -> Message | str:
-    return listed([players[seat] for seat in sorted(seats)])
+    return listed([players[seat] for seat in sorted(seats)], AND)
 
 
 def diver_name(diver: int) -> Message:
@@ -172,7 +161,7 @@ def describe(event: Event, players: Sequence[str]) -> Message:
             one = translate("miaui", "{name} {diver}")
             shown = [one.fill(name=players[s], diver=diver) for s, diver in enumerate(divers)]
             message = translate("miaui", "Round {round}: {divers}")
-            return message.fill(round=number, divers=listed(shown))
+            return message.fill(round=number, divers=listed(shown, AND))
         case Won():
             return _won(event, players)
         case Tied(_, seats, diver):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.core.messages import Message, translate
+from tabletop.core.messages import AND, Message, listed, translate
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import Space
 from tabletop.games.miaui.catching import tie_order
@@ -28,7 +28,7 @@ def kiti_lines(kiti: int | None, players: Sequence[str]) -> list[Message]:
         Space.TOP: translate("miaui", "Ties for the top, in order: {names}"),
     }
     return [
-        line.fill(names=wording.listed([players[n] for n in tie_order(kiti, len(players), space)]))
+        line.fill(names=listed([players[n] for n in tie_order(kiti, len(players), space)]))
         for space, line in lines.items()
     ]
 
@@ -58,7 +58,7 @@ def basket_lines(name: str, seen: SeatView) -> Iterator[Message]:
         yield wording.basket_line(name, ())
     if seen.spent:
         line = translate("miaui", "Divers that {name} has used: {divers}")
-        yield line.fill(name=name, divers=wording.listed([str(n) for n in sorted(seen.spent)]))
+        yield line.fill(name=name, divers=listed([str(n) for n in sorted(seen.spent)], AND))
 
 
 def hand_lines(view: View, seat: int) -> list[Message]:
