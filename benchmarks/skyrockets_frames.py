@@ -20,7 +20,7 @@ from tabletop.engine.realtime import play_on_simulated_time
 from tabletop.games import registry
 from tabletop.games.skyrockets.game import GAME
 from tabletop.games.skyrockets.scene.rehearsal import Stagehand
-from tabletop.games.skyrockets.scene.table import SkyrocketsTable
+from tabletop.games.skyrockets.scene.replay_table import ReplayTable
 from tabletop.kit import motion, sound
 from tabletop.kit.robot import Robot
 from tabletop.storage.paths import Paths
@@ -95,8 +95,7 @@ def jumps(robot: Robot) -> Iterator[Cost]:
     play_on_simulated_time(match, [GAME.bot("sharp")] * len(NAMES))
     robot.shell.show_replay(match.record)
     robot.press("Review")
-    replay, chance = robot.screen(SkyrocketsTable).replay, random.Random(1)
-    assert replay
+    replay, chance = robot.screen(ReplayTable).replay, random.Random(1)
     for _ in range(50):
         start = now()
         replay.seek_time(chance.randrange(replay.end))

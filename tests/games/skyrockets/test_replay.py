@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from tabletop.engine.clock import HandWound
-from tabletop.games.skyrockets.scene.table import SkyrocketsTable
+from tabletop.games.skyrockets.scene.replay_table import ReplayTable
 from tests.games.skyrockets.tables import record
 
 K = Qt.Key
@@ -19,7 +19,7 @@ def table(robot):
         record("ry gb", {"name": "smoke", "timers": ["p"]}, hand=1, moves=MOVES)
     )
     robot.settle()
-    return robot.screen(SkyrocketsTable)
+    return robot.screen(ReplayTable)
 
 
 def share(table, color):

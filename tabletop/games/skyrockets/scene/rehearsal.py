@@ -12,6 +12,7 @@ from tabletop.games.skyrockets.bots.senses import SKILLS
 from tabletop.games.skyrockets.pieces import Play, Saying
 from tabletop.games.skyrockets.scene.festival_map import FestivalMap
 from tabletop.games.skyrockets.scene.finale import Finale
+from tabletop.games.skyrockets.scene.replay_table import ReplayTable
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
 from tabletop.kit.robot import Robot
 
@@ -105,6 +106,14 @@ def rehearse(robot: Robot) -> None:
     won = hand.see_finale().stars
     robot.expect(won, "the first event to be won")
     robot.photograph("skyrockets-finale")
+    robot.press("Watch the replay")
+    replay = robot.screen(ReplayTable).replay
+    replay.seek_time(replay.end * 2 // 3)
+    robot.photograph("skyrockets-replay")
+    robot.press("Review")
+    robot.photograph("skyrockets-review")
+    robot.shell.show_finale(replay.record)
+    robot.settle()
 
     robot.press("Next event")
     robot.press("Light the fuse!")

@@ -38,6 +38,7 @@ class SkyrocketsReview(ReviewPanel):
         end = match.state.table.now
         stride = 1000 * next(seconds for seconds in _STRIDES if 5000 * seconds >= end)
         ticks = [(at, minutes(at)) for at in range(0, end + 1, stride)]
+        #: The legend of two marks on a chart: a timer was saved just in time, or was not.
         key = (translate("skyrockets", "Near miss"), translate("skyrockets", "Ran out"))
         super().__init__(
             translate("skyrockets", "The sand in each timer"), curves, ticks, lanes=key

@@ -20,6 +20,7 @@ from tabletop.games.skyrockets.scene.festival_map import FestivalMap
 from tabletop.games.skyrockets.scene.finale import Finale
 from tabletop.games.skyrockets.scene.lesson import SkyrocketsLesson
 from tabletop.games.skyrockets.scene.preferences import Preferences
+from tabletop.games.skyrockets.scene.replay_table import ReplayTable
 from tabletop.games.skyrockets.scene.rule_pages import SECTIONS
 from tabletop.games.skyrockets.scene.shortcuts import shortcuts
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
@@ -52,7 +53,8 @@ class SkyrocketsScreens(MatchScreens):
 
     def table(self, shell: Shell, source: Source) -> Screen:
         if isinstance(source, Replay):
-            source = TimedReplay(source, source.sight().view.fixture.seating.speed.rate)
+            rate = source.sight().view.fixture.seating.speed.rate
+            return ReplayTable(shell, TimedReplay(source, rate))
         return SkyrocketsTable(shell, source)
 
     def finale(self, shell: Shell, game: Game, match: AnyMatch) -> Screen:

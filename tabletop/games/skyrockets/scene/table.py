@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.core.errors import IllegalMove
 from tabletop.core.messages import Message, translate
-from tabletop.core.record import Record
 from tabletop.engine.source import Cause, Sight, Source
 from tabletop.engine.timed import TimedEngine
-from tabletop.engine.timed_replay import TimedReplay
 from tabletop.games.skyrockets.happenings import Ending, Happening
 from tabletop.games.skyrockets.pieces import Call, Color, Play, Saying
 from tabletop.games.skyrockets.scene import event_card, keys, log, outline, status, tips
@@ -20,16 +18,13 @@ from tabletop.games.skyrockets.scene.call_bar import CallBar
 from tabletop.games.skyrockets.scene.hands import Spot, player_of
 from tabletop.games.skyrockets.scene.pictures import backdrop, event_heading
 from tabletop.games.skyrockets.scene.preferences import SHOW_AMOUNTS
-from tabletop.games.skyrockets.scene.review_panel import SkyrocketsReview
 from tabletop.games.skyrockets.score_card import Best, ScoreCard
 from tabletop.games.skyrockets.seating import Hands
 from tabletop.games.skyrockets.view import View, people_in_order
 from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, boxed, column, row
-from tabletop.kit.log import LogView
 from tabletop.kit.outline import Offer, Outline, announce
-from tabletop.kit.review import ReviewPanel
 from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
 from tabletop.kit.text import Text, say
@@ -38,29 +33,23 @@ from tabletop.kit.widgets import Panel, Scroller, heading
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-_LOG, _REVIEW = 19, 25
-"""Their widths beside a replay, in em."""
 _WORDS_STEP = 500
 """What is said in words follows the clock in steps of this long."""
-_NEEDLE_STEP = 250
-"""The review's plot is slow to paint, so while a replay runs it follows in steps of this long."""
 
 
 class SkyrocketsTable(TableScreen[View, Happening]):
     finale_delay = 2200
-    offers_review = True
 
     def __init__(self, shell: Shell, source: Source) -> None:
         view: View = source.sight().view
         super().__init__(shell, source, backdrop(view.fixture.event), dim=0.12)
         self.timed = source if isinstance(source, TimedEngine) else None
-        self.replay = source if isinstance(source, TimedReplay) else None
         self.keys = keys.KeyMap(shell.settings)
         self._people = view.fixture.seating.people
         self._refusal: Message | None = None
         self.board = Board(self.stage, view, source.seats, self._key_of if self.timed else None)
         self.board.hands.pressed.connect(self.play)
-        self.board.hands.pointer_moved.connect(self._advance)
+        self.board.hands.pointer_moved.connect(self.advance)
         self.board.timers.alarmed.connect(self._alarmed)
         self._worded = 0
         self.calls = CallBar(view.table, bool(self._people), self.call_out, self.pause)
@@ -78,18 +67,16 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         self.pause_panel.hide()
         self.board.timers.show_amounts = shell.settings.get(SHOW_AMOUNTS, True)
         if self.timed:
-            self.timed.ticked.connect(self._advance)
+            self.timed.ticked.connect(self.advance)
             self.timed.phase_changed.connect(self._phase_changed)
-        self.log = LogView()
-        self._journal = Panel(column(self.log, margin=0.4), 0.84)
-        self._journal.setParent(self)
-        self._journal.hide()
-        if self.replay:
-            history = source.earlier(source.length).history
-            self.log.setLayoutMode(LogView.LayoutMode.Batched)
-            self.log.show_entries(log.entries(history, self.replay.times[1:], source.players))
-            self.log.jumped.connect(self.seek_review_point)
-            self.replay.ticked.connect(self._advance)
+
+    @property
+    def now(self) -> int:
+        return self.timed.now if self.timed else self.sight.view.table.now
+
+    @property
+    def running(self) -> bool:
+        return self.timed is not None and self.timed.clock.running
 
     @property
     def paused(self) -> bool:
@@ -102,8 +89,8 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         return bool(self.timed) and secret and not any(t.opens_hands for t in view.table.twists)
 
     def pause(self) -> None:
-        if clocked := self.timed or self.replay:
-            clocked.pause()
+        if self.timed:
+            self.timed.pause()
 
     def resume(self) -> None:
         if self.timed:
@@ -142,9 +129,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         if self.timed:
             self.timed.hold(self._behind_curtain())
         self.board.present(view, sight.history[-1] if moved else (), self.paused, glide=moved)
-        self._advance()
-        if self.replay:
-            self.log.follow(self.replay.now)
+        self.advance()
         if (caller := self._caller()) is not None:
             self.calls.show_caller(self.source.seats[caller])
         if self.pause_panel.isHidden() == self.paused:
@@ -154,18 +139,17 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             card = ScoreCard(self.shell.settings, [self.source.players[n] for n in self._people])
             card.enter(view.fixture.event, Best(view.table.stars, view.fixture.seating))
 
+    def advance(self) -> None:
+        """Bring the board and the words up to the clock."""
+        if self.now // _WORDS_STEP != self._worded:
+            self._worded = self.now // _WORDS_STEP
+            self.status_line.set_text(self.status())
+            self.refresh_lists()
+        self.board.advance(self.now, self.running)
+
     def lay_out(self, area: QRectF) -> None:
-        if self.replay:
-            gap, width = (
-                theme.em(0.6),
-                min(theme.room(_REVIEW if self.review else _LOG), theme.em(31)),
-            )
-            area = area.adjusted(0, 0, -width - gap, 0)
-            self._journal.setVisible(self.review is None)
-            side = QRectF(area.right(), area.top() + gap, width, area.height() - 2 * gap)
-            (self.review or self._journal).setGeometry(side.toRect())
         self.board.lay_out(area)
-        self._advance()
+        self.advance()
         self._place_pause_panel()
 
     def outline(self) -> Outline:
@@ -178,23 +162,10 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             moves = outline.card_offers(view, self.play)
             moves += outline.call_offers(view, self.call_out) if self._people else []
             moves.append(Offer(translate("skyrockets", "Pause"), self.pause))
-        return Outline(outline.table_lines(view, self._now), outline.hand_lines(view), moves)
+        return Outline(outline.table_lines(view, self.now), outline.hand_lines(view), moves)
 
     def narrate(self, sight: Sight[View, Happening]) -> Sequence[Text]:
         return log.sentences(sight.history[-1], self.source.players)
-
-    def make_review(self, record: Record) -> ReviewPanel:
-        return SkyrocketsReview(record)
-
-    def review_point(self) -> float:
-        assert self.replay
-        now = self.replay.now
-        return now - now % _NEEDLE_STEP if self.replay.playing else now
-
-    def seek_review_point(self, point: float) -> None:
-        assert self.replay
-        self.replay.pause()
-        self.replay.seek_time(round(point))
 
     def status(self) -> Text:
         if self._refusal:
@@ -203,7 +174,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             return status.stopped(self.sight.view, counting=not self.timed.paused)
         if self._behind_curtain():
             return translate("skyrockets", "The sand is stopped. Pass the computer on.")
-        return status.line(self.sight.view, self._now, replay=self.timed is None)
+        return status.line(self.sight.view, self.now, replay=self.timed is None)
 
     def controls(self) -> QWidget | None:
         if self.timed is None or self.sight.over:
@@ -290,26 +261,9 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             if seat is not None:
                 self.play(Spot(seat, pointer[1]))
 
-    @property
-    def _now(self) -> int:
-        clocked = self.timed or self.replay
-        return clocked.now if clocked else self.sight.view.table.now
-
     def _alarmed(self, color: Color) -> None:
         if self.timed:
-            announce(self, outline.timer_line(self.sight.view, color, self._now))
-
-    def _advance(self) -> None:
-        if self._now // _WORDS_STEP != self._worded:
-            self._worded = self._now // _WORDS_STEP
-            self.status_line.set_text(self.status())
-            self.refresh_lists()
-        if self.timed:
-            self.board.advance(self.timed.now, self.timed.clock.running)
-        elif self.replay:
-            self.board.advance(self.replay.now, self.replay.playing)
-            if self.review:
-                self.review.show_point(self.review_point())
+            announce(self, outline.timer_line(self.sight.view, color, self.now))
 
     def _phase_changed(self) -> None:
         assert self.timed

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 
 from tabletop.core.messages import translate
 from tabletop.games.skyrockets.happenings import Flipped, Happening, Quickened, RanOut
-from tabletop.games.skyrockets.pieces import COLORS, Card, Color, colors_after
+from tabletop.games.skyrockets.pieces import COLORS, Card, Color
 from tabletop.games.skyrockets.scene import props, sand, tips
 from tabletop.games.skyrockets.scene.timer_piece import (
     Caption,
@@ -176,11 +176,13 @@ class TimerRow(QObject):
         table = self._view.table
         if track := next((track for track in table.tracks if track.color == color), None):
             if track.finished:
+                #: Under a countdown that has taken all its steps. These captions must be short.
                 return Caption(color, translate("skyrockets", "Finished"), None, True)
             if left != 0:
                 return Caption(color, translate("skyrockets", "Countdown"), None, True)
             wait = (table.timers[color].empties or 0) + Gates.OPENS_AFTER - now
             if wait > 0 and find(table.twists, Gates):
+                #: Under an empty countdown: the seconds until its gate opens.
                 gate = translate("skyrockets", "Gate: {seconds} s").fill(seconds=-(-wait // 1000))
                 return Caption(color, gate, Glow.READY, True)
             return Caption(color, translate("skyrockets", "Flip now!"), Glow.READY, True)
@@ -188,7 +190,9 @@ class TimerRow(QObject):
             return Caption(color, translate("skyrockets", "Ran out!"), Glow.DANGER)
         if left is not None and left < ALARM:
             return Caption(color, translate("skyrockets", "Quick!"), Glow.DANGER)
-        if find(table.twists, Relay) and any(colors_after(c)[0] == color for c in table.countdowns):
+        handing_on = [track for track in table.tracks if track.taken + 1 < track.steps]
+        if find(table.twists, Relay) and color in [Relay.successor(table, t) for t in handing_on]:
+            #: Under the timer that will be the countdown after the next step.
             return Caption(color, translate("skyrockets", "Up next"))
         return Caption(color)
 

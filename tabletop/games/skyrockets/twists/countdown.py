@@ -19,6 +19,7 @@ class Gates(Twist):
     """One for each step; a longer track starts the list again."""
 
     name = "gates"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Gates")
     rule = translate(
         "skyrockets",
@@ -52,14 +53,19 @@ class Gates(Twist):
 
 class Relay(Twist):
     name = "relay"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Relay")
     rule = translate("skyrockets", "After each step, the next timer in the row is the countdown.")
+
+    @staticmethod
+    def successor(table: Table, track: Track) -> Color:
+        return next(color for color in colors_after(track.color) if color not in table.countdowns)
 
     def after_step(self, table: Table, place: int) -> None:
         track = table.tracks[place]
         if track.finished:
             return
-        color = next(c for c in colors_after(track.color) if c not in table.countdowns)
+        color = self.successor(table, track)
         table.set_track(place, track._replace(color=color))
         if not table.timers[color].upright:
             table.flip(color)
@@ -72,6 +78,7 @@ class Duet(Twist):
     """The second track's steps; by default as many as the first has."""
 
     name = "duet"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Duet")
     rule = translate("skyrockets", "Two countdowns, each on its own track. Both must finish.")
 

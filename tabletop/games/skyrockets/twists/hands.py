@@ -13,6 +13,7 @@ def _share(card: Card, other: Card) -> bool:
 
 class Fresh(Twist):
     name = "fresh"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Fresh")
     rule = translate("skyrockets", "A card may share no colour with the one before.")
     excludes = ("chain",)
@@ -23,6 +24,7 @@ class Fresh(Twist):
 
 class Chain(Twist):
     name = "chain"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Chain")
     rule = translate("skyrockets", "A card must share a colour with the one before.")
     excludes = ("fresh",)
@@ -33,6 +35,7 @@ class Chain(Twist):
 
 class Rations(Twist):
     name = "rations"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Rations")
     rule = translate("skyrockets", "Draw only when your hand is empty, then a whole new hand.")
 
@@ -42,6 +45,7 @@ class Rations(Twist):
 
 class Carousel(Twist):
     name = "carousel"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Carousel")
     rule = translate("skyrockets", "After each step, every hand passes to the next seat.")
 
@@ -53,6 +57,7 @@ class Carousel(Twist):
 
 class Blind(Twist):
     name = "blind"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Blind")
     rule = translate("skyrockets", "Your newest card stays face down. You may still play it.")
 
@@ -70,6 +75,7 @@ class Blind(Twist):
 
 class Market(Twist):
     name = "market"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Market")
     rule = translate("skyrockets", "No hands: play the front card of one of four shared columns.")
     opens_hands = True

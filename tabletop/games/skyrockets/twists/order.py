@@ -8,6 +8,7 @@ from tabletop.games.skyrockets.twists.base import Twist
 
 class Turnabout(Twist):
     name = "turnabout"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Turnabout")
     rule = translate("skyrockets", "A card with green reverses the order of play.")
 
@@ -22,6 +23,7 @@ class Turnabout(Twist):
 
 class Leapfrog(Twist):
     name = "leapfrog"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Leapfrog")
     rule = translate("skyrockets", "A card with red skips the next player.")
 
@@ -36,6 +38,7 @@ class Leapfrog(Twist):
 
 class FreeForAll(Twist):
     name = "free for all"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Free for all")
     rule = translate("skyrockets", "No turns: anyone may play, but not twice running.")
     opens_hands = True
@@ -48,6 +51,7 @@ class FreeForAll(Twist):
 
 class Encore(Twist):
     name = "encore"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Encore")
     rule = translate("skyrockets", "Each turn is two cards, one after the other.")
 
@@ -57,6 +61,7 @@ class Encore(Twist):
 
 class ShortFuse(Twist):
     name = "short fuse"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Short fuse")
     rule = translate(
         "skyrockets", "Play within 8 seconds, or the top card of the deck plays for you."

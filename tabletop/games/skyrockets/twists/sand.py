@@ -33,6 +33,7 @@ class _OnTimers(Twist):
 
 class Smoke(_OnTimers):
     name = "smoke"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Smoke")
     rule = translate("skyrockets", "Smoke hides these timers, except for 3 seconds after a flip.")
     GLIMPSE = 3_000
@@ -43,6 +44,7 @@ class Smoke(_OnTimers):
 
 class Twins(_OnTimers):
     name = "twins"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Twins")
     rule = translate("skyrockets", "These two timers are tied: flip one, and the other flips too.")
 
@@ -74,6 +76,7 @@ def quickened(timer: Timer, now: int, percent: int) -> Timer:
 
 class Wind(Twist):
     name = "wind"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Wind")
     rule = translate("skyrockets", "After each step, all sand runs 8 % faster.")
     PERCENT = 8

@@ -7,6 +7,7 @@ from tabletop.games.skyrockets.twists.base import Twist
 
 class Silence(Twist):
     name = "silence"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Silence")
     rule = translate("skyrockets", "No talking and no calls. Not a word!")
 
@@ -16,6 +17,7 @@ class Silence(Twist):
 
 class ColorsOnly(Twist):
     name = "colours only"
+    #: The name of a twist. Its rule follows.
     title = translate("skyrockets", "Colours only")
     rule = translate("skyrockets", "You may say the name of a colour, and nothing else.")
 

@@ -1,0 +1,80 @@
+"""The table of a replay: its sand runs on the replay's clock, beside the log or the review."""
+
+from PySide6.QtCore import QRectF
+
+from tabletop.core.record import Record
+from tabletop.engine.source import Sight
+from tabletop.engine.timed_replay import TimedReplay
+from tabletop.games.skyrockets.happenings import Happening
+from tabletop.games.skyrockets.scene import log
+from tabletop.games.skyrockets.scene.review_panel import SkyrocketsReview
+from tabletop.games.skyrockets.scene.table import SkyrocketsTable
+from tabletop.games.skyrockets.view import View
+from tabletop.kit import theme
+from tabletop.kit.layout import column
+from tabletop.kit.log import LogView
+from tabletop.kit.review import ReviewPanel
+from tabletop.kit.shell import Shell
+from tabletop.kit.widgets import Panel
+
+_LOG, _REVIEW, _WIDEST = 19, 25, 31
+"""Widths beside the board, in em."""
+_NEEDLE_STEP = 250
+"""The review's plot is slow to paint, so while a replay runs it follows in steps of this long."""
+
+
+class ReplayTable(SkyrocketsTable):
+    offers_review = True
+
+    def __init__(self, shell: Shell, replay: TimedReplay) -> None:
+        super().__init__(shell, replay)
+        self.replay = replay
+        self.log = LogView()
+        self._journal = Panel(column(self.log, margin=0.4), 0.84)
+        self._journal.setParent(self)
+        history = replay.earlier(replay.length).history
+        self.log.setLayoutMode(LogView.LayoutMode.Batched)
+        self.log.show_entries(log.entries(history, replay.times[1:], replay.players))
+        self.log.jumped.connect(self.seek_review_point)
+        replay.ticked.connect(self.advance)
+
+    @property
+    def now(self) -> int:
+        return self.replay.now
+
+    @property
+    def running(self) -> bool:
+        return self.replay.playing
+
+    def pause(self) -> None:
+        self.replay.pause()
+
+    def present(self, sight: Sight[View, Happening]) -> None:
+        super().present(sight)
+        self.log.follow(self.now)
+
+    def advance(self) -> None:
+        super().advance()
+        if self.review:
+            self.review.show_point(self.review_point())
+
+    def lay_out(self, area: QRectF) -> None:
+        gap = theme.em(0.6)
+        width = min(theme.room(_REVIEW if self.review else _LOG), theme.em(_WIDEST))
+        area = area.adjusted(0, 0, -width - gap, 0)
+        side = QRectF(area.right(), area.top() + gap, width, area.height() - 2 * gap)
+        self._journal.setVisible(self.review is None)
+        (self.review or self._journal).setGeometry(side.toRect())
+        if self.lists.isVisible():
+            self.lists.raise_()
+        super().lay_out(area)
+
+    def make_review(self, record: Record) -> ReviewPanel:
+        return SkyrocketsReview(record)
+
+    def review_point(self) -> float:
+        return self.now - self.now % _NEEDLE_STEP if self.running else self.now
+
+    def seek_review_point(self, point: float) -> None:
+        self.replay.pause()
+        self.replay.seek_time(round(point))
