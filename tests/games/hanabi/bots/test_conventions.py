@@ -31,6 +31,14 @@ def test_the_chop_is_the_oldest_card_without_a_clue():
     assert (chop(view, 1), newest(view, 1)) == (6, 9)
 
 
+def test_sorting_a_hand_changes_neither_its_chop_nor_a_clue_s_focus():
+    for clue, move in [("5", "discard g3"), ("b", "play b1")]:
+        match = staged(IDLE, "r5 g3 b3 b1 y3")
+        match.add_aside({"seat": 1, "order": [8, 5, 6, 9, 7]})
+        go_on(match, f"Bruno {clue}")
+        assert next_move(match) == move
+
+
 def test_known_trash_goes_before_the_chop():
     match = staged(IDLE, "g3 w3 r1 b3 r1", moves="Bruno 1, play r1, Bruno r")
     assert next_move(match) == "discard r1"

@@ -41,13 +41,11 @@ def _rated_plays(table: Table, mine: list[int]) -> list[tuple[float, Play]]:
         if not mask & ~table.playable:
             worth = 0.0
             for face in singles(mask):
-                worth += (
-                    weights.UNLOCKS * bool(successors(face) & seen) - weights.PER_RANK * RANK[face]
-                )
+                worth += weights.UNLOCKS * bool(successors(face) & seen)
+                worth -= weights.PER_RANK * RANK[face]
                 worth += weights.UNLOCKS_OWN * bool(successors(face) & own)
-                worth += weights.PLAY_FIVE * bool(face & FIVES) - weights.PLAY_TWIN * bool(
-                    face & seen
-                )
+                worth += weights.PLAY_FIVE * bool(face & FIVES)
+                worth -= weights.PLAY_TWIN * bool(face & seen)
                 worth += weights.PLAY_CRITICAL * bool(face & table.critical)
             rated.append((weights.PLAY + worth / mask.bit_count(), Play(card)))
     return rated[::-1]
