@@ -5,8 +5,19 @@ from typing import Any, NamedTuple
 
 from tabletop.storage.database import Sql, transaction
 from tabletop.storage.names import key
+from tabletop.storage.saves import LAST_SECOND
 
 _COLUMNS = "at, mode, puzzle, answer, correct, seconds, hints, topics"
+LONGEST_SECONDS = 366 * 24 * 3600
+_TEXTS = ("game", "name", "mode", "puzzle", "answer", "topics")
+_SOUND = " AND ".join(
+    (
+        f"at BETWEEN 0 AND {LAST_SECOND} AND seconds BETWEEN 0 AND {LONGEST_SECONDS}",
+        "typeof(hints) = 'integer' AND hints BETWEEN 0 AND 1e9",
+        *(f"typeof({column}) = 'text'" for column in _TEXTS),
+    )
+)
+"""SQLite does not notice damage to a value, so rows that make no sense are passed over."""
 
 
 class Attempt(NamedTuple):
@@ -50,20 +61,23 @@ def add_missing(sql: Sql, attempts: Iterable[Owned]) -> int:
 @transaction
 def of_person(sql: Sql, game: str, person: str) -> list[Attempt]:
     """Someone's attempts, oldest first."""
-    query = f"SELECT {_COLUMNS} FROM attempts WHERE game = ? AND person = ? ORDER BY at, id"
+    query = f"SELECT {_COLUMNS} FROM attempts WHERE game = ? AND person = ? AND {_SOUND}"
+    query += " ORDER BY at, id"
     return [_attempt(*row) for row in sql.execute(query, (game, key(person)))]
 
 
 @transaction
 def everything(sql: Sql) -> list[Owned]:
-    rows = sql.execute(f"SELECT game, name, {_COLUMNS} FROM attempts ORDER BY id")
+    rows = sql.execute(f"SELECT game, name, {_COLUMNS} FROM attempts WHERE {_SOUND} ORDER BY id")
     return [Owned(game, name, _attempt(*rest)) for game, name, *rest in rows]
 
 
 @transaction
 def counts(sql: Sql) -> list[tuple[str, str, int]]:
     """Each game and person, by their latest spelling, with the number of attempts."""
-    rows = sql.execute("SELECT game, name, count(*), max(at) FROM attempts GROUP BY game, person")
+    rows = sql.execute(
+        f"SELECT game, name, count(*), max(at) FROM attempts WHERE {_SOUND} GROUP BY game, person"
+    )
     return [row[:3] for row in rows]
 
 

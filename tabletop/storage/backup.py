@@ -30,7 +30,6 @@ _MAX_RECORD = jsonfile.MAX_BYTES + 2**20
 """A game from the largest file, played on."""
 _MAX_DIRECTORY = 64 * 1024
 _BATCH = 200
-_YEAR = 366 * 24 * 3600
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 _NOT_OURS = translate("backup", "This is not a Tabletop backup, or it is damaged.")
 
@@ -113,7 +112,7 @@ def read_games(path: Path) -> Iterator[SavedGame]:
     for row, source in zip(map(jsonfile.parse, rows), records, strict=True):
         claims = fields.array(row.get("claims"), "claims")
         yield SavedGame(
-            fields.within(row.get("id"), "id", 0, 2**62),
+            fields.within(row.get("id"), "id", -(2**62), 2**62),
             fields.within(row.get("revision"), "revision", 0, 2**62),
             _seconds(row, "updated"),
             fields.flag(row.get("waiting"), "waiting"),
@@ -136,7 +135,7 @@ def read_attempts(path: Path) -> Iterator[Owned]:
             puzzle,
             answer,
             fields.flag(row.get("correct"), "correct"),
-            _seconds(row, "seconds", _YEAR),
+            _seconds(row, "seconds", attempts.LONGEST_SECONDS),
             fields.within(row.get("hints"), "hints", 0, 2**31),
             tuple(fields.text(topic, "topics") for topic in topics),
         )

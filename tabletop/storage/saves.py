@@ -124,6 +124,7 @@ def _saved(*row: Any) -> SavedGame:
     except (ValueError, TypeError):
         names = ()
     updated = updated if isinstance(updated, float) and 0 <= updated <= LAST_SECOND else 0.0
+    revision = revision if isinstance(revision, int) and 0 <= revision < 2**62 else 0
     return SavedGame(number, revision, updated, bool(waiting), bool(imported), names, str(source))
 
 

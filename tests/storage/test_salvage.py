@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from tabletop.app.library import catalogue, spreadsheet
+from tabletop.app.library import catalogue, spreadsheet, tasks
 from tabletop.storage import attempts, listings, profiles, salvage
 from tabletop.storage.database import Database, StorageError
 from tabletop.storage.saves import Slot
 from tabletop.storage.schema import PAGE_SIZE
-from tests.past_games import ATTEMPT, game, records, store
+from tests.past_games import ATTEMPT, game, records, run, store
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 12))
 GAMES = [game("miaui", players=("猫", "Zoë", f"P{n}"), note="x" * 450 * n) for n in range(30)]
@@ -62,6 +62,12 @@ def test_one_wrong_byte_in_the_header_loses_nothing(database, at):
     database.path.write_bytes(content)
     store(database, game(number=2))
     assert records(database) == [game(), game(number=2)]
+
+
+def test_an_attempt_that_makes_no_sense_is_passed_over(database):
+    for attempt in (ATTEMPT, ATTEMPT._replace(at=1e200), ATTEMPT._replace(mode=b"\xff")):
+        attempts.add(database, "hat", "Ada", attempt)
+    assert attempts.of_person(database, "hat", "Ada") == [ATTEMPT]
 
 
 def test_earlier_damaged_files_are_kept_too(database):
@@ -129,5 +135,6 @@ def test_any_damage_leaves_a_history_that_opens_and_takes_a_save(content, tmp_pa
             assert "hanabi" in {listing.game for listing in listed}, seed
             assert profiles.profiles(listed, attempts.counts(database)), seed
             assert spreadsheet.as_csv(listed), seed
+            assert run(tasks.back_up, database, tmp_path / f"{seed}.zip", {}).failure is None, seed
         for made in tmp_path.glob(f"{seed}.*"):
             made.unlink()

@@ -27,7 +27,10 @@ def _game(painter: QPainter, cell: QRectF, listing: Listing) -> None:
     else:
         art.draw_icon(painter, "warning", paint.grown(place, -theme.em(0.5)), theme.DANGER)
     words = cell.adjusted(theme.em(3.5), 0, 0, 0)
-    _two_lines(painter, words, wording.title(listing), wording.remarks(listing))
+    remarks = wording.remarks(listing)
+    if width_of(remarks, theme.font(theme.text(0.85))) > words.width() - theme.em(1.1):
+        remarks = wording.remarks(listing, 1)
+    _two_lines(painter, words, wording.title(listing), remarks)
 
 
 def _players(painter: QPainter, cell: QRectF, listing: Listing) -> None:

@@ -79,13 +79,14 @@ def result(listing: Listing) -> tuple[Text, Text]:
     ) if perfect else verdict
 
 
-def remarks(listing: Listing) -> str:
-    """Which event it was, and what was special about it."""
+def remarks(listing: Listing, most: int | None = None) -> str:
+    """Which event it was, and what was special about it; past `most`, only that there is more."""
     marks = listing.marks - {Mark.REPEAT} if Mark.WHAT_IF in listing.marks else listing.marks
     found = [text for mark, text in MARKS.items() if mark in marks]
     if listing.outcome.level is not None:
         found.insert(0, translate("history", "Event {number}").fill(number=listing.outcome.level))
-    return " · ".join(map(say, found))
+    shown = found[:most]
+    return " · ".join(map(say, shown)) + (" …" if len(shown) < len(found) else "")
 
 
 def when(listing: Listing) -> tuple[Text, str]:
