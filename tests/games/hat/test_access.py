@@ -1,13 +1,15 @@
 """The module for screen readers, and its tooltips."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QToolTip
 
 from tabletop.games.hat import names, notation
 from tabletop.games.hat.drills import DRILLS
 from tabletop.games.hat.position import Clue, Instruction, Place
 from tabletop.games.hat.scene import frame
 from tabletop.games.hat.solver import solve
+from tabletop.kit import motion
 from tabletop.kit.listener import Listener
 
 
@@ -93,9 +95,30 @@ def test_nothing_hidden_is_spoken_or_in_a_tooltip(ear, robot, window):
     assert ear.lines("Moves") == ["Go on"]
 
 
-def test_every_piece_explains_itself(tour, robot, window):
+def test_every_mark_explains_itself_until_the_module_changes(tour, robot, window):
     robot.press("Practice")
     board = window.current.board
-    tour.press_card(Place(1, 1))
-    pieces = [board.lamp, board.fuse, *board.rows.values(), *board.pieces.values()]
-    assert all(piece.toolTip() for piece in pieces)
+    marked = [card for card in board.cards.values() if card.look.face.mark or card.look.border]
+    assert marked
+    assert all(piece.toolTip() for piece in (board.lamp, board.fuse, *marked))
+    QToolTip.showText(QPoint(), marked[0].toolTip(), window)
+    assert QToolTip.isVisible()
+    window.current.press(Place(1, 1))
+    assert not QToolTip.isVisible()
+
+
+def test_the_arrow_keys_choose_a_drill(tour, robot, window):
+    robot.key(Qt.Key.Key_4, Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return)
+    assert window.current.drill is DRILLS[2]
+
+
+def test_with_reduced_motion_nothing_flashes_and_the_fuse_still_burns(tour, robot, window):
+    window.change_setting("reduce_motion", True)
+    robot.press("Practice")
+    screen = window.current
+    tour.select_wrong()
+    tour.wait(1)
+    assert 0 < screen.board.fuse.look.share < 1
+    screen.confirm()
+    assert screen.board.lamp.look == "hat/lamp-strike"
+    assert not any(tween.running for tween in screen.findChildren(motion.Tween))

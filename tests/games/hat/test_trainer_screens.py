@@ -77,7 +77,7 @@ def test_decoding_shows_nothing_of_the_hidden_hand_until_a_miss(tour, robot) -> 
     question = screen.question
     own = [card for place, card in screen.board.cards.items() if place.row == question.row]
     assert [card.look.face for card in own] == [None] * 4
-    assert all("face down" in card.toolTip() for card in own)
+    assert all("face down" in line for line in screen.board.describe(own))
     assert robot.button("Copy the position").reason
     touched = [place for place, card in screen.board.cards.items() if card.look.clue]
     assert touched == list(question.solution.position.touched(question.heard))
@@ -134,7 +134,7 @@ def test_progress_plots_each_persons_own_attempts(tour, robot) -> None:
     screen = robot.screen(ProgressScreen).charts
 
     def plotted(chart) -> list[list[float]]:
-        return [list(item.getData()[1]) for item in chart.plot.items]
+        return [list(item.getData()[1]) for item in chart.plot.items if hasattr(item, "getData")]
 
     assert plotted(screen.times) == [[5], [40, 20], [40, 30]]
     assert plotted(screen.accuracy)[0] == pytest.approx([100, 50, 200 / 3, 75])

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import fuse, manual
@@ -24,6 +24,7 @@ from tabletop.games.hat.scene.fittings import (
     SlotNumbers,
 )
 from tabletop.kit import art, motion, paint
+from tabletop.kit.explain import hide_tooltip
 from tabletop.kit.fireworks import Fireworks, burst_image
 from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import say, tooltip
@@ -117,6 +118,8 @@ class Board(Stage):
 
     def present(self, display: Display, flare: str | None = None) -> None:
         """`flare` is the art of the flare on the selected card, while the fuse burns."""
+        if display != self.display and QToolTip.isVisible():
+            hide_tooltip()  # It would cover cards, or go on describing one that has gone.
         self.display, position = display, display.position
         self.lamp.set_look(f"hat/lamp-{display.lamp}")
         self._caption(self.lamp, [captions.LAMPS[display.lamp]])
@@ -200,9 +203,11 @@ class Board(Stage):
             self.warming.stop()
 
     def _caption(self, piece: Piece[Any], lines: list[Message]) -> None:
+        """A bare card or name gets no tooltip, which would only cover its neighbours."""
         if lines != self._captions.get(piece):
             self._captions[piece] = lines
-            piece.setToolTip(tooltip(*lines))
+            plain = len(lines) == 1 and isinstance(piece, CardPiece | RowPiece)
+            piece.setToolTip("" if plain else tooltip(*lines))
 
     def _look(self, position: Position, place: Place, flare: str | None) -> CardLook:
         display, card = self.display, position.card(place)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from tabletop.core import dealing
@@ -20,6 +20,7 @@ from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.kit import art, paint, theme
 from tabletop.kit.buttons import Button, Pressable, Tone
 from tabletop.kit.layout import STRETCH, column, row
+from tabletop.kit.screen import step_with_arrows
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.text import LEFT, RIGHT, Text, draw_line, say
 from tabletop.kit.widgets import Field, Label, Scroller
@@ -63,6 +64,14 @@ class _Entry(Pressable):
         draw_line(painter, right, self._record, theme.font(text, theme.BOLD), theme.GOLD, RIGHT)
         below = top.translated(0, text * 1.6)
         draw_line(painter, below, self._note, theme.font(text), theme.MUTED, LEFT)
+
+
+class _Entries(Scroller):
+    """The arrow keys step from one entry to the next, which scrolls if it has to."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not step_with_arrows(self, event):
+            event.ignore()
 
 
 def bomb_picker(trainer: Trainer) -> Sheet:
@@ -125,7 +134,9 @@ def _picker(
     options: Sequence[tuple[Sequence[Text], Callable[[], None]]],
 ) -> Sheet:
     body = column(gap=0.2)
-    sheet = Sheet(title, Scroller(body), width=38)
+    page = _Entries(body)
+    page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    sheet = Sheet(title, page, width=38)
     entries = [
         _Entry(picture, texts, sheet.then(action))
         for picture, (texts, action) in zip(pictures, options, strict=True)
