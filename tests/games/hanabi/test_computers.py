@@ -32,12 +32,14 @@ def reasons(robot, table):
 
 
 def test_alone_with_computers_there_is_no_curtain_and_the_view_stays(robot, sit):
-    table = sit(stacked(HANDS, players=3), bots=["partner", "novice", None])
+    match = stacked(HANDS, Clue(1, rank=1), Clue(2, rank=1), players=3)
+    table = sit(match, bots=["partner", "novice", None])
     viewers = set()
     table.source.changed.connect(lambda sight: viewers.add(sight.viewer))
-    wait_for_turn(robot, table, 2)
+    move_by_keys(robot, Clue(0, rank=5))
+    wait_for_turn(robot, table, 5)
     robot.key(Key.Key_Escape, Key.Key_F1, Key.Key_Escape)
-    assert viewers == {2} and not faces_on_screen(table) & set(range(10, 15))
+    assert viewers == {2} and not faces_on_screen(table) & set(match.state.hands[2])
     assert [hand.afloat for hand in table.board.plan.hands] == [False, False, True]
 
 
@@ -135,11 +137,11 @@ def test_own_cards_are_hidden_while_they_are_dealt(window):
 
 def test_a_table_of_computers_can_be_watched_paused_and_its_par_too(robot, sit):
     record = played_by("partner", 3)
-    late = len(record.moves) - 6
     robot.shell.settings.set("computer_pace", 3200)
-    table = sit(cut(record, late), bots=["partner"] * 3)
+    table = sit(cut(record, -6), bots=["partner"] * 3)
     assert len(faces_on_screen(table)) >= 12
     robot.key(Key.Key_P)
+    late = table.sight.view.turn
     assert table.status_line.text().startswith("Paused")
     robot.shell.settings.set("computer_pace", 0)
     table.engine.computers.pace = 0

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QTimer
 
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
@@ -27,7 +28,7 @@ from tabletop.kit.text import tooltip
 _OPEN, _HELD, _FLYING = 10, 20, 50
 # By the kind of event alone, so that no sound can tell what a hidden card is.
 _SOUNDS = {Clued: "token", Played: "rocket", Misplayed: "fuse", Discarded: "card"}
-_SHOWCASE_TIME, _DEAL_GAP = 1000, 45
+_SHOWCASE_TIME, _DEAL_GAP, _DRAW_GAP = 1000, 45, 20
 _DISCARDED = translate("hanabi", "Discarded: it is out of the game.")
 
 
@@ -44,6 +45,9 @@ class Board:
         self._showcase = motion.Tween(stage)
         self._on_show: int | None = None
         self._showing: object = None
+        self._undrawn: list[tuple[str, QRectF]] = []
+        self._drawing = QTimer(stage, interval=_DRAW_GAP)
+        self._drawing.timeout.connect(partial(self._draw_ahead, stage))
         self.looks: dict[int, CardLook] = {}
         self.with_partner = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
@@ -61,6 +65,16 @@ class Board:
         for boat, place in zip(self.boats, plan.hands, strict=True):
             boat.put(place.boat)
             boat.set_look(replace(boat.look, place=place))
+        self._undrawn = [
+            (name, place)
+            for face in view.options.faces()
+            for name, place in (
+                (f"art/cards/{face}", plan.hands[0].card(0)),
+                (f"art/cards/{face}", plan.stack(0)),
+                (f"art/bursts/{face.letter}", plan.burst(*face)),
+            )
+        ]
+        self._drawing.start()
 
     def show(self, view: View, aids: Aids, picked: Picked, animate: bool) -> None:
         """Faces change at once, whoever looks. Only places and tokens are animated."""
@@ -136,6 +150,15 @@ class Board:
     def hide_zones(self) -> None:
         self.play_zone.hide()
         self.discard_zone.hide()
+
+    def _draw_ahead(self, stage: Stage) -> None:
+        """Render the art a picture at a time, so that no move or jump has to wait for it."""
+        if not self._undrawn:
+            self._drawing.stop()
+            return
+        name, place = self._undrawn.pop()
+        size = place.toRect().size() * stage.devicePixelRatioF()
+        art.image(name, size.width(), size.height())
 
     def _show_boat(self, seat: int, picked: Picked) -> None:
         view, boat = self._view, self.boats[seat]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
 
 from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.knowledge import Faces, Worth
@@ -68,7 +68,7 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         if look.light is Light.PICKED:
             paint.outline(painter, paint.grown(rect, 1), corner * 2, theme.CREAM, 3)
         return
-    paint.shadow(painter, rect, corner, width * 0.08)
+    _paint_shadow(painter, rect)
     if look.light is Light.PICKED:
         for _ in range(3):
             paint.glow(painter, rect, corner, theme.GOLD, width * 0.13)
@@ -96,6 +96,20 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         art.draw(painter, f"art/marks/{look.worth.value}", badge)
     if look.pin is not None:
         _paint_pin(painter, rect, look.pin)
+
+
+def _paint_shadow(painter: QPainter, card: QRectF) -> None:
+    whole = paint.grown(card, round(card.width() * 0.12))
+
+    def drawn() -> QImage:
+        made = art.blank(whole.size().toSize())
+        with QPainter(made) as inner:
+            inner.setRenderHints(art.SMOOTH)
+            inner.translate(-whole.topLeft())
+            paint.shadow(inner, card, faces.corner(card), card.width() * 0.08)
+        return made
+
+    painter.drawImage(whole, art.cached(("card shadow", card.width(), card.height()), drawn))
 
 
 def _at(rect: QRectF, x: float, y: float, side: float) -> QRectF:

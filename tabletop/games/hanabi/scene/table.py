@@ -54,6 +54,8 @@ class HanabiTable(TableScreen[View, Event]):
         self.log.picked.connect(self._light)
         self.log.jumped.connect(self.seek_review_point)
         self._lit: frozenset[int] = frozenset()
+        self._listed: object = None
+        """What a replay's log was last built from. It does not change from move to move."""
         self.commentary = Commentary(source)
         self.commentary.arrived.connect(self._show_reasons)
         self._journal = Panel(column(self.log, margin=0.4), 0.88)
@@ -243,11 +245,13 @@ class HanabiTable(TableScreen[View, Event]):
         source, reasons = self.source, {} if self.in_lesson else self.commentary.reasons(self.sight)
         if self.engine:
             self.log.show_entries(journal.entries(self.sight, self.aids.full_log, reasons))
-        else:
+            self._fit_log()
+            return
+        if self._listed != (listed := (source.viewer, len(reasons))):
+            self._listed = listed
             self.log.show_entries(journal.replay_entries(source.earlier(source.length), reasons))
-        self._fit_log()
-        if not self.engine:
-            self.log.follow(source.position)
+            self._fit_log()
+        self.log.follow(source.position)
 
     def _show_reasons(self) -> None:
         self._show_log()
@@ -255,14 +259,16 @@ class HanabiTable(TableScreen[View, Event]):
 
     def _fit_log(self) -> None:
         """The log is only as long as what it says, so that it hides no more night than it must."""
-        room = self.board.plan.journal.toRect()
-        self._journal.setGeometry(room)
-        needed = room.height() - self.log.height()
+        place = self.board.plan.journal.toRect()
+        if self._journal.width() != place.width():
+            self._journal.setGeometry(place)
+        needed = self._journal.height() - self.log.height() + 1
         for line in range(self.log.log.rowCount()):
+            if needed >= place.height():
+                break
             needed += self.log.sizeHintForRow(line)
-            if needed >= room.height():
-                return
-        self._journal.resize(room.width(), needed + 1)
+        place.setHeight(min(needed, place.height()))
+        self._journal.setGeometry(place)
 
     def _player_changed(self) -> None:
         self._lit = frozenset()
