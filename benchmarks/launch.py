@@ -54,7 +54,8 @@ def main() -> int:
         bare, ours = (statistics.median(run[which][kind] for run in runs) for which in (0, 1))
         ratios.append(ours / bare)
         print(f"  {name}: {ours:.3f} s against a bare window's {bare:.3f} s, {ours / bare:.2f}×")
-    print(f"  Target: at most {TARGET_RATIO}× on the clock. The very first launch: {first:.3f} s")
+    print(f"  Target: at most {TARGET_RATIO}× on the clock")
+    print(f"  The very first launch, which renders the art for the cache: {first:.3f} s")
     return int(ratios[0] > TARGET_RATIO)
 
 

@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import signal
 from collections.abc import Callable
 
@@ -12,7 +13,6 @@ from tabletop.app import second_copy
 from tabletop.app.mishaps import Mishaps
 from tabletop.app.opening import Application
 from tabletop.app.window import Window
-from tabletop.engine.worker import stop_worker
 from tabletop.kit import art, theme
 from tabletop.storage.paths import Paths
 
@@ -28,9 +28,11 @@ def application() -> QCoreApplication:
 
 def run(begin: Callable[[Window], object]) -> int:
     """Open the window, let `begin` choose its first screen, and run until it is closed."""
+    paths = Paths.of_user()
+    art.keep_in(paths.cache)
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end us.
-    paths = Paths.of_user()
+    gc.freeze()
     window = Window(paths)
     Mishaps(paths.logs, window.tell).install()
     window.restore_size()
@@ -40,6 +42,9 @@ def run(begin: Callable[[Window], object]) -> int:
         _lock = second_copy.check(window)
         if isinstance(app, Application):
             app.open_files_with(window.files.open_path)
+        gc.enable()
         return app.exec()
     finally:
+        from tabletop.engine.worker import stop_worker
+
         stop_worker()

@@ -5,7 +5,6 @@ import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -49,6 +48,8 @@ class Mishaps:
         self._tell(text)
 
     def _log(self, error: BaseException) -> bool:
+        from logging.handlers import RotatingFileHandler
+
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             handler = RotatingFileHandler(self._path, "a", _LOG_BYTES, 1, "utf-8")

@@ -20,7 +20,8 @@ class Application(QApplication):
         self._waiting: list[Path] = []
         self._open: Callable[[Path], object] = self._waiting.append
         # macOS repeats each argument as a file to open. Qt drops those that it was told about.
-        super().__init__(sys.argv)
+        # `setStyle` would have PySide wrap all of QStyle, which is slow.
+        super().__init__([*sys.argv, "-style", "Fusion"])
 
     def open_files_with(self, open_path: Callable[[Path], object]) -> None:
         """Hand over the files that came while the app was starting, and all later ones."""

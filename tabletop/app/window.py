@@ -6,13 +6,12 @@ from functools import partial
 from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 
-from tabletop.app import about, preferences, shortcuts
+from tabletop.app import preferences
 from tabletop.app.catalogue import match_screens, screens_of
 from tabletop.app.files import Files
 from tabletop.app.frame import Frame
 from tabletop.app.home import Home
 from tabletop.app.menus import Menus
-from tabletop.app.setup import SetUp
 from tabletop.app.tutorials import Tutorials
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
@@ -20,11 +19,8 @@ from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.core.record import Record
 from tabletop.core.seating import Seat
-from tabletop.engine.replay import Replay
 from tabletop.games import registry
 from tabletop.kit.buttons import Button
-from tabletop.kit.roster import deal_for, last_seats
-from tabletop.kit.rule_book import rule_book
 from tabletop.kit.screen import Screen
 from tabletop.storage.database import Database
 from tabletop.storage.paths import Paths
@@ -71,6 +67,8 @@ class Window(Frame):
             self.tutorials.offer_once(game)
 
     def set_up(self, game: Game, options: Json | None = None) -> None:
+        from tabletop.app.setup import SetUp
+
         screen = SetUp(self, game, match_screens(game), options or {})
         self.go(screen, game, partial(self.set_up, game, options))
 
@@ -83,6 +81,8 @@ class Window(Frame):
             screens_of(game).quick_start(self, game, names, number)
             self._arrive(game, partial(self.open_box, game))
         else:
+            from tabletop.kit.roster import deal_for, last_seats
+
             seats = seats or last_seats(self.settings, game)
             self.start(deal_for(game, seats, options, number=number, first=0))
 
@@ -113,6 +113,8 @@ class Window(Frame):
         self.go(screen, game, partial(self.show_finale, record))
 
     def show_replay(self, record: Record) -> None:
+        from tabletop.engine.replay import Replay
+
         game = registry.find(record.game)
         screen = match_screens(game).table(self, Replay(game, registry.start(record)))
         if not self.current.is_table:
@@ -120,6 +122,8 @@ class Window(Frame):
         self.go(screen, game, partial(self.show_replay, record))
 
     def show_rules(self, game: Game) -> None:
+        from tabletop.kit.rule_book import rule_book
+
         title = translate("window", "How to play {game}").fill(game=game.title)
         screens = screens_of(game)
 
@@ -134,10 +138,14 @@ class Window(Frame):
         self.show_sheet(sheet)
 
     def show_shortcuts(self) -> None:
+        from tabletop.app import shortcuts
+
         own = screens_of(self.game).shortcuts(self.settings) if self.game else ()
         self.show_sheet(shortcuts.sheet(self.game.title if self.game else "", own))
 
     def show_about(self) -> None:
+        from tabletop.app import about
+
         self.show_sheet(about.sheet())
 
     def show_settings(self, game: Game | None = None) -> None:

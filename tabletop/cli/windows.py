@@ -56,11 +56,9 @@ def self_test(arguments: Namespace) -> int:
 
 def _launch(begin: Callable[["Window"], object]) -> int:
     require_qt()
-    gc.disable()  # Importing makes many objects and no garbage; looking for some costs time.
+    gc.disable()  # Starting makes many objects and no garbage. `run` turns this on again.
     from tabletop.app.launch import run
 
-    gc.freeze()
-    gc.enable()
     return run(begin)
 
 

@@ -1,21 +1,34 @@
 """SVG art, named by its path under `resources/` without the extension, drawn from a cache."""
 
 import math
+import re
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.core.resources import resource
+from tabletop.kit import shelf
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _CACHE_BYTES = 72 * 1024 * 1024
 # An SVG is slow to render, so it is rendered at widths this far apart and scaled down from there.
 _STEP = 1.5
+_AT_LAUNCH = ("art/home/", "art/boxes/")
+_VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
+_shelf: Path | None = None
+_bytes = 0
 _images: OrderedDict[Hashable, QImage] = OrderedDict()
+
+
+def keep_in(folder: Path) -> None:
+    """Keep the home screen's art there once it is rendered, so that later launches need not."""
+    global _shelf
+    _shelf = folder
 
 
 def image(name: str, width: int, height: int, tint: QColor | None = None) -> QImage:
@@ -59,7 +72,7 @@ def draw_cover(painter: QPainter, name: str, rect: QRectF) -> None:
 
 def cover_rect(name: str, rect: QRectF) -> QRectF:
     """Where `draw_cover` puts the whole picture."""
-    size = _renderer(name).viewBoxF().size()
+    size = _natural_size(name)
     return centered(
         rect.center(), size.scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     )
@@ -80,29 +93,44 @@ def blank(size: QSize) -> QImage:
 
 def cached(key: Hashable, make: Callable[[], QImage]) -> QImage:
     """An image that is made once and kept while it is among the most recently used."""
+    global _bytes
     if key in _images:
         _images.move_to_end(key)
         return _images[key]
     made = _images[key] = make()
-    total = sum(kept.sizeInBytes() for kept in _images.values())
-    while total > _CACHE_BYTES and len(_images) > 3:
-        total -= _images.popitem(last=False)[1].sizeInBytes()
+    _bytes += made.sizeInBytes()
+    while _bytes > _CACHE_BYTES and len(_images) > 3:
+        _bytes -= _images.popitem(last=False)[1].sizeInBytes()
     return made
 
 
 def _master(name: str, least_width: int) -> QImage:
     width = math.ceil(1920 * _STEP ** math.ceil(math.log(max(1, least_width) / 1920, _STEP) - 1e-9))
 
+    def size() -> QSize:
+        box = _natural_size(name)
+        return QSize(width, max(1, round(width * box.height() / box.width())))
+
     def render() -> QImage:
-        renderer = _renderer(name)
-        box = renderer.viewBoxF()
-        made = blank(QSize(width, round(width * box.height() / box.width())))
+        made = blank(size())
         with QPainter(made) as painter:
             painter.setRenderHints(SMOOTH)
-            renderer.render(painter)
+            _renderer(name).render(painter)
         return made
 
-    return cached((name, width), render)
+    def fetch() -> QImage:
+        if _shelf and name.startswith(_AT_LAUNCH):
+            return shelf.fetch(_shelf, resource(f"{name}.svg").read_bytes(), size(), render)
+        return render()
+
+    return cached((name, width), fetch)
+
+
+@lru_cache(maxsize=1024)
+def _natural_size(name: str) -> QSizeF:
+    """From the file's first line where it can, since parsing all of it is slow."""
+    found = _VIEW_BOX.search(resource(f"{name}.svg").read_bytes(), 0, 400)
+    return QSizeF(*map(float, found.groups())) if found else _renderer(name).viewBoxF().size()
 
 
 @lru_cache(maxsize=128)

@@ -11,9 +11,7 @@ from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
-from tabletop.engine.engine import Engine
 from tabletop.engine.source import Source
-from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
 from tabletop.kit.sheet import Sheet
 from tabletop.storage.database import Database
@@ -21,8 +19,10 @@ from tabletop.storage.saves import Slot
 from tabletop.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from tabletop.engine.engine import Engine
     from tabletop.kit.lesson import Lesson
     from tabletop.kit.robot import Robot
+    from tabletop.kit.rule_book import Section
 
 Shortcut = tuple[Message | str, Message]
 """Keys, as they are printed on them, and what they do."""
@@ -94,7 +94,7 @@ class GameScreens(ABC):
         """Answer a press on the game's box."""
 
     @abstractmethod
-    def rule_book(self) -> Sequence[Section]: ...
+    def rule_book(self) -> Sequence["Section"]: ...
 
     @abstractmethod
     def self_test(self, robot: "Robot") -> None:
@@ -129,7 +129,9 @@ class MatchScreens(GameScreens):
     def open(self, shell: Shell, game: Game) -> None:
         shell.set_up(game)
 
-    def engine(self, game: Game, match: AnyMatch, slot: Slot) -> Engine:
+    def engine(self, game: Game, match: AnyMatch, slot: Slot) -> "Engine":
+        from tabletop.engine.engine import Engine
+
         return Engine(game, match, slot)
 
     @abstractmethod

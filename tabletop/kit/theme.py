@@ -132,7 +132,6 @@ def install() -> None:
     """Give the running application our font and colours."""
     for file in sorted(resource("fonts").glob("*.?tf")):
         QFontDatabase.addApplicationFont(str(file))
-    QApplication.setStyle("Fusion")
     QApplication.setFont(font(em()))
     _install_palette()
 

@@ -15,10 +15,14 @@ class Paths:
     settings: Path
     logs: Path
     """A folder, which whoever writes there first has to make."""
+    cache: Path
+    """A folder for what can be made again."""
 
     @classmethod
     def inside(cls, folder: Path) -> "Paths":
-        return cls(folder / "games.sqlite3", folder / "settings.json", folder / "logs")
+        return cls(
+            folder / "games.sqlite3", folder / "settings.json", folder / "logs", folder / "cache"
+        )
 
     @classmethod
     def of_user(cls) -> "Paths":
@@ -29,4 +33,5 @@ class Paths:
             cls.inside(platformdirs.user_data_path(_APP, appauthor=False)).database,
             cls.inside(platformdirs.user_config_path(_APP, appauthor=False)).settings,
             platformdirs.user_log_path(_APP, appauthor=False),
+            platformdirs.user_cache_path(_APP, appauthor=False),
         )
