@@ -33,7 +33,9 @@ _STOPPED = translate("files", "You stopped this part of the way. Run it again to
 
 def import_all(window: "Window", paths: Sequence[Path]) -> None:
     def done(progress: Progress) -> None:
-        figures = [*_game_counts(progress), (translate("files", "Refused"), len(progress.refused))]
+        #: Under the number of files that could not be imported.
+        refused = translate("files", "Refused")
+        figures = [*_game_counts(progress), (refused, len(progress.refused))]
         note: Text = ""
         if progress.added:
             note = translate("files", "They stay out of statistics until someone claims them.")
@@ -112,6 +114,7 @@ def _restore_settings(window: "Window", restored: Json) -> None:
 def _game_counts(progress: Progress) -> list[tuple[Message, int]]:
     return [
         (translate("files", "New games"), progress.added),
+        #: Under the number of games that were in the history before.
         (translate("files", "Here already"), progress.known),
     ]
 

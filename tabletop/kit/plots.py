@@ -17,6 +17,13 @@ Ticks = Sequence[tuple[float, Text]]
 _TEXT = 0.87
 
 
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops a label that reaches past this, as those at the ends of a low plot do."""
+        rect: QRectF = super().boundingRect()
+        return rect.adjusted(0, -theme.text(0.7), 0, theme.text(0.7))
+
+
 class Chart(Panel):
     """A titled plot to look at, not to pan or zoom. Until it is framed it shows `empty` instead.
 
@@ -26,7 +33,9 @@ class Chart(Panel):
     def __init__(self, title: Text, empty: Text, key: Text = "") -> None:
         self.key = Line(key, 0.9, color=theme.MUTED, align=RIGHT)
         self._empty = Label(empty, 1.05, color=theme.MUTED, align=CENTER)
-        self.view = pg.PlotWidget(background=None, enableMenu=False)
+        self.view = pg.PlotWidget(
+            background=None, enableMenu=False, axisItems={"left": _Axis("left")}
+        )
         top = row(heading(title), (self.key, 1))
         super().__init__(
             column(top, (self.view, 1), (self._empty, 1), gap=0.3, margin=(0.9, 0.6)), opacity=1

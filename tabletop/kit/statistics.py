@@ -77,7 +77,7 @@ class Figure(Panel):
 
 def page(figures: Sequence[Figure], *charts: tuple[QWidget, int]) -> QWidget:
     """Figures over charts, each chart with its share of the width."""
-    per_row = 3 if theme.large_text() else len(figures)
+    per_row = 3 if theme.large_text() and len(figures) > 4 else len(figures)
     starts = range(0, len(figures), per_row)
     rows = (row(*((figure, 1) for figure in figures[n : n + per_row])) for n in starts)
     return boxed(column(*rows, (spread(*charts), 1)))

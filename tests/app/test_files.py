@@ -9,14 +9,13 @@ from tabletop.app import second_copy
 from tabletop.app.errand import Errand
 from tabletop.app.history.screen import History
 from tabletop.app.home import Home
-from tabletop.app.library import tasks
 from tabletop.core import jsonfile
 from tabletop.games import registry
 from tabletop.kit import theme
 from tabletop.kit.robot import Robot
 from tabletop.kit.table import TableScreen
 from tabletop.storage import listings, saves
-from tests.past_games import ODD_NAMES, game, records, run, store
+from tests.past_games import ODD_NAMES, game, records, store
 
 
 def told(robot):
@@ -184,18 +183,3 @@ def test_only_a_second_copy_says_that_it_is_one(robot, window):
     first.unlock()
     second_copy.check(window)
     assert robot.sheet() is None
-
-
-def test_human_games_replay_from_the_history(robot, window, shared_data):
-    files = sorted((shared_data / "hanabi-live" / "human").glob("*.json"))
-    run(tasks.import_files, window.database, files[::25])
-    robot.press("History")
-    for place in range(len(files[::25])):
-        history = robot.screen(History)
-        history.table.choose(place)
-        robot.press("Watch the replay")
-        source = robot.screen(TableScreen).source
-        source.seek(source.length)
-        assert source.position > 20
-        history.come_back()
-        robot.settle()

@@ -21,6 +21,7 @@ from tabletop.storage.names import key
 from tabletop.storage.profiles import Profile
 
 _MOST_NAMES = 12
+#: Nobody who plays at this computer had that seat.
 _NOBODY = translate("history", "Nobody here")
 
 

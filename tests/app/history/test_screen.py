@@ -9,6 +9,7 @@ from tabletop.app.library import catalogue
 from tabletop.core import dealing
 from tabletop.core.outcome import Verdict
 from tabletop.games import registry
+from tabletop.kit.buttons import Pressable
 from tabletop.kit.table import TableScreen
 from tabletop.storage import listings, saves
 from tests.past_games import ODD_NAMES, game, records, store
@@ -227,3 +228,16 @@ def test_a_fifth_game_gets_history_and_statistics(pebbles, history, robot, windo
     robot.press("History")
     robot.press("Watch the replay")
     assert robot.screen(TableScreen).source.length == 4
+
+
+@pytest.mark.parametrize("show", [pages.show_history, pages.show_statistics, pages.show_people])
+def test_tab_reaches_every_button(robot, window, show):
+    store(window.database, game())
+    show(window)
+    robot.settle()
+    buttons = {button for button in window.current.findChildren(Pressable) if button.isVisible()}
+    reached = set()
+    for _ in range(len(buttons) + 5):
+        robot.key(Key.Key_Tab)
+        reached.add(window.focusWidget())
+    assert [button.label for button in buttons - reached] == []

@@ -28,9 +28,9 @@ def report(subject: Subject) -> QWidget | None:
 
 
 def _spread(subject: Subject, top: int) -> Chart:
-    chart = Chart(
-        translate("hanabi", "By number of players"), "", translate("hanabi", "Star: median")
-    )
+    #: A chart's key: a star marks the median score.
+    legend = translate("hanabi", "Star: median")
+    chart = Chart(translate("hanabi", "By number of players"), "", legend)
     spoken = []
     for seats, color in zip(SEATS, "rygb", strict=True):
         scores = [game.outcome.score or 0 for game in subject.games if len(game.players) == seats]

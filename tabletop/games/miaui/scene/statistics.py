@@ -46,7 +46,9 @@ def _wins(subject: Subject) -> Chart:
     ours = [(person.key, False) for person in subject.people]
     regulars = sorted(sat, key=lambda who: (who not in ours, -sat[who]))[:_MOST_BARS]
     regulars.sort(key=lambda who: -won[who])
-    chart = Chart(translate("miaui", "Wins"), "", translate("miaui", "Won out of played together"))
+    #: Explains labels such as "4 / 8" on a chart.
+    legend = translate("miaui", "Games won / games played")
+    chart = Chart(translate("miaui", "Wins"), "", legend)
     most = max(1, won[regulars[0]])
     spoken = []
     for x, who in enumerate(regulars):
@@ -55,8 +57,9 @@ def _wins(subject: Subject) -> Chart:
         chart.picture(x, won[who], f"miaui/cats/{color}-{'cheer' if won[who] == most else 'ready'}")
         spoken.append(f"{name}: {record}")
     across = [(x, _short(looks[who][0])) for x, who in enumerate(regulars)]
+    headroom = 1.35 if theme.scale.zoom == 1 else 2  # For the winner's cat.
     up = [(n, str(n)) for n in round_steps(most) if n <= most * 1.3]
-    chart.frame((-0.6, len(regulars) - 0.4), most * 1.35, across, up)
+    chart.frame((-0.6, len(regulars) - 0.4), most * headroom, across, up)
     chart.describe("\n".join(spoken))
     return chart
 
