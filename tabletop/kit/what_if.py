@@ -10,7 +10,7 @@ from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.sheet import Sheet
 from tabletop.kit.shell import Shell
 from tabletop.kit.text import Text
-from tabletop.kit.widgets import Label, Line, Picture
+from tabletop.kit.widgets import Label, Line, Picture, Scroller
 
 
 def what_if(shell: Shell, replay: Replay) -> Sheet:
@@ -19,9 +19,10 @@ def what_if(shell: Shell, replay: Replay) -> Sheet:
     kinds += [(kind.name, kind.title) for kind in replay.game.bots if not kind.own_kind_only]
     choices = [Choice(kinds, seat.bot and seat.bot.name) for seat in replay.seats]
     about = translate("replay", "Play on from here, differently. The original stays as it was.")
-    body = column(Label(about, 1.05, color=theme.MUTED), gap=0.5)
+    seats = column(Label(about, 1.05, color=theme.MUTED), gap=0.5)
+    body = column((Scroller(seats), 1), gap=0.5)
     for seat, choice in zip(replay.seats, choices, strict=True):
-        body.add(row(Picture(portrait(seat.color), 2.6), (Line(seat.name, 1.1), 1), choice))
+        seats.add(row(Picture(portrait(seat.color), 2.6), (Line(seat.name, 1.1), 1), choice))
     sheet = Sheet(translate("replay", "What if?"), body, width=42)
     record, position = replay.record, replay.position
 

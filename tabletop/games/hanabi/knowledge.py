@@ -86,7 +86,8 @@ def best_score(view: View) -> int:
 
 def pace(view: View) -> int:
     """How many more discards the team can afford before the best score is out of reach."""
-    return sum(view.fireworks) + view.deck_left + len(view.players) - best_score(view)
+    plays_left = view.deck_left + len(view.players) if view.turns_left is None else view.turns_left
+    return sum(view.fireworks) + plays_left - best_score(view)
 
 
 def worths(view: View) -> dict[Face, Worth]:

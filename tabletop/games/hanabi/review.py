@@ -117,8 +117,7 @@ def reasons(questions: dict[int, Question]) -> dict[int, Message | None]:
 
 def _perfect_is_possible(view: View) -> bool:
     most = len(view.fireworks) * RANKS[-1]
-    plays_left = view.deck_left + len(view.players) if view.turns_left is None else view.turns_left
-    in_time = sum(view.fireworks) + plays_left >= most
+    in_time = knowledge.pace(view) >= 0
     return in_time and knowledge.best_score(view) == most and view.misplays < FUSE_TOKENS
 
 

@@ -49,6 +49,12 @@ def test_so_is_the_discard_that_leaves_too_few_turns():
     assert [figures.pace for figures in review.figures(match)[-2:]] == [0, -1]
 
 
+def test_pace_counts_the_turns_left_in_the_last_round():
+    match = play_loosely(dealt(5, 2), 2, care=1)
+    last = review.figures(match)[-1]
+    assert (match.state.turns_left, last.score, last.best, last.pace) == (1, 25, 25, 1)
+
+
 def test_advice_says_what_partner_would_have_done_and_why():
     instead, why = review.advice(stacked(HANDS, Play(2)).record, [0])[0]
     assert str(instead).startswith("Partner would have given Bruno the clue")

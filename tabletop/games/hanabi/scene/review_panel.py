@@ -1,5 +1,7 @@
 """Hanabi's review on screen."""
 
+from typing import cast
+
 from PySide6.QtCore import QLocale
 
 from tabletop.core.match import Match
@@ -9,6 +11,7 @@ from tabletop.engine.worker import Job
 from tabletop.games.hanabi import review
 from tabletop.games.hanabi.referee import REFEREE
 from tabletop.kit import theme
+from tabletop.kit.layout import Box
 from tabletop.kit.log import Entry
 from tabletop.kit.review import Curve, ReviewPanel
 
@@ -31,6 +34,8 @@ class HanabiReview(ReviewPanel):
         ticks = [(move, str(move)) for move in moves[::10]]
         marks = [point.move for point in self._points]
         super().__init__(translate("review", "Turn by turn"), curves, ticks, marks)
+        if theme.large_text():
+            cast(Box, self.layout()).setDirection(Box.Direction.LeftToRight)
         self._list({})
         self._advice = Job(self)
         self._advice.done.connect(self._list)

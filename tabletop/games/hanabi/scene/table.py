@@ -105,7 +105,9 @@ class HanabiTable(TableScreen[View, Event]):
         self.board.lay_out(area, self.review is not None or theme.large_text())
         self._journal.setVisible(self.review is None)
         if self.review:
-            self.review.setGeometry(self.board.plan.journal.toRect())
+            # Large text needs more room than the board can spare, so the review lies on top.
+            place = area.adjusted(4, 4, -4, -4) if theme.large_text() else self.board.plan.journal
+            self.review.setGeometry(place.toRect())
         self._fit_log()
         self._show(animate=False)
 
