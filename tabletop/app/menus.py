@@ -75,7 +75,7 @@ class Menus:
         self._menus[-1].addSeparator()
         self._add(translate("home", "History"), partial(pages.show_history, window), "Ctrl+L")
         self._add(translate("home", "Statistics"), partial(pages.show_statistics, window), "Ctrl+T")
-        self._add(translate("menu", "People"), partial(pages.show_people, window))
+        self._add(translate("history", "Players"), partial(pages.show_people, window))
         self._menus[-1].addSeparator()
         self._add(
             translate("menu", "Take back the last move"),

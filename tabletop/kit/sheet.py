@@ -88,12 +88,19 @@ class Sheet(Painted):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Keep the keyboard inside the sheet."""
-        start = widget = self.focusWidget() or self
-        while following := widget.nextInFocusChain() if forward else widget.previousInFocusChain():
-            widget = following
-            takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-            if widget is start or (takes_tab and widget.isVisible() and self.isAncestorOf(widget)):
-                break
+        # Not nextInFocusChain: PySide 6.9 takes each widget that it returns for a child of the
+        # one before, and so holds the whole window for deleted once the sheet has gone.
+        stops = [
+            child
+            for child in self.findChildren(QWidget)
+            if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            and child.isVisible()
+            and child.isEnabled()
+        ] or [self]
+        if not forward:
+            stops.reverse()
+        current = self.focusWidget()
+        widget = stops[(stops.index(current) + 1) % len(stops) if current in stops else 0]
         reason = Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason
         widget.clearFocus()
         widget.setFocus(reason)
