@@ -1,0 +1,7260 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP" sourcelanguage="en">
+<context>
+    <name>about</name>
+    <message>
+        <source>Version {version}</source>
+        <translation>バージョン {version}</translation>
+    </message>
+    <message>
+        <source>An unofficial fan implementation with its own art and sound. The games belong to their designers and publishers, who have no part in it.</source>
+        <translation>ファンが作った非公式版で、絵と音はオリジナルです。各ゲームの権利は作者と出版社にあり、作者と出版社はこのアプリに関わっていません。</translation>
+    </message>
+    <message>
+        <source>It uses Qt and PySide6 under the GNU LGPL, version 3.</source>
+        <translation>QtとPySide6をGNU LGPLバージョン3のもとで使っています。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>About Tabletop</source>
+        <translation>Tabletopについて</translation>
+    </message>
+</context>
+<context>
+    <name>backup</name>
+    <message>
+        <source>This is not a Tabletop backup, or it is damaged.</source>
+        <translation>Tabletopのバックアップではないか、こわれています。</translation>
+    </message>
+    <message>
+        <source>The backup holds more than the limit of {limit} MB.</source>
+        <translation>バックアップの中身が上限の{limit} MBをこえています。</translation>
+    </message>
+</context>
+<context>
+    <name>bots</name>
+    <message>
+        <source>Novice</source>
+        <translation>ビギナー</translation>
+    </message>
+    <message>
+        <source>Plays only what it is sure of and gives plain clues. For first games.</source>
+        <translation>確実なカードだけを出し、すなおなヒントをくれます。はじめての人に。</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>パートナー</translation>
+    </message>
+    <message>
+        <source>Follows the conventions that people use, and forgives slips.</source>
+        <translation>よく使われる約束ごとにそって遊び、まちがいにも合わせてくれます。</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>オラクル</translation>
+    </message>
+    <message>
+        <source>Packs a code into every clue. Plays only with other oracles.</source>
+        <translation>すべてのヒントに暗号をこめます。オラクル同士でしか遊べません。</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>There is no translation for the language {language}.</source>
+        <translation>言語{language}の翻訳はありません。</translation>
+    </message>
+    <message>
+        <source>{word} is neither a command nor a file. Did you mean {meant}?</source>
+        <translation>{word}というコマンドやファイルはありません。{meant}のことですか？</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is no next move.</source>
+        <translation>ゲームは終わったので、次の手はありません。</translation>
+    </message>
+    <message>
+        <source>Seat {seat} cannot move now. Those that can: {seats}.</source>
+        <translation>席{seat}は今は動けません。動ける席：{seats}。</translation>
+    </message>
+    <message>
+        <source>--bots names {named} players; give one name, or {players}.</source>
+        <translation>--botsに{named}人が指定されています。名前は1つか{players}個にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no screen to open on: DISPLAY is not set.</source>
+        <translation>表示する画面がありません：DISPLAYが設定されていません。</translation>
+    </message>
+    <message>
+        <source>The screen that DISPLAY names, {display}, does not answer.</source>
+        <translation>DISPLAYが指す画面{display}が応答しません。</translation>
+    </message>
+    <message>
+        <source>Qt needs system libraries that are missing. On Debian or Ubuntu run `sudo apt install {debian}`; on Fedora, `sudo dnf install {fedora}`.</source>
+        <translation>Qtに必要なシステムライブラリがありません。DebianやUbuntuでは `sudo apt install {debian}` を、Fedoraでは `sudo dnf install {fedora}` を実行してください。</translation>
+    </message>
+    <message>
+        <source>{game} cannot be played in this version of Tabletop.</source>
+        <translation>このバージョンのTabletopでは{game}を遊べません。</translation>
+    </message>
+</context>
+<context>
+    <name>curtain</name>
+    <message>
+        <source>Let {name} look</source>
+        <translation>{name}に見せる</translation>
+    </message>
+    <message>
+        <source>Someone else?</source>
+        <translation>ほかの人が見る？</translation>
+    </message>
+    <message>
+        <source>Everyone but {name}, look away!</source>
+        <translation>{name}以外は、よそを向いて！</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>{name}です</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終わりました。</translation>
+    </message>
+    <message>
+        <source>This is an earlier turn. Go back to the game first.</source>
+        <translation>これは前の場面です。先にゲームにもどってください。</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>{name}の番です。</translation>
+    </message>
+    <message>
+        <source>Undo was turned off for this game.</source>
+        <translation>このゲームは「待った」なしです。</translation>
+    </message>
+    <message>
+        <source>There is no move to take back yet.</source>
+        <translation>もどせる手がまだありません。</translation>
+    </message>
+    <message>
+        <source>Undo is asked for when everyone is looking.</source>
+        <translation>「待った」は、みんなが見ているときに使えます。</translation>
+    </message>
+    <message>
+        <source>{cause} Play goes on, but is not being saved.</source>
+        <translation>{cause}ゲームは続けられますが、保存されていません。</translation>
+    </message>
+    <message>
+        <source>A computer player could not answer ({cause}). The game is as it was.</source>
+        <translation>コンピューターが手を決められませんでした（{cause}）。ゲームはそのままです。</translation>
+    </message>
+    <message>
+        <source>The clock is stopped.</source>
+        <translation>時計は止まっています。</translation>
+    </message>
+    <message>
+        <source>That move is another player’s.</source>
+        <translation>それはほかのプレイヤーの手です。</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>準備しています…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>中止しています…</translation>
+    </message>
+    <message>
+        <source>{done} of {total}</source>
+        <translation>{done} / {total}</translation>
+    </message>
+    <message>
+        <source>The work broke off ({cause}). Nothing that was here is lost.</source>
+        <translation>途中で止まりました（{cause}）。もとからあったデータは無事です。</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Tabletop backups</source>
+        <translation>Tabletopのバックアップ</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>フォルダーのゲームを取りこむ</translation>
+    </message>
+    <message>
+        <source>There is no game to paste. Copy a game file, or its text.</source>
+        <translation>はりつけるゲームがありません。ゲームのファイルか、その中のテキストをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>ゲームを保存</translation>
+    </message>
+    <message>
+        <source>Save the history as a spreadsheet</source>
+        <translation>記録を表形式で保存</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>すべてバックアップ</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Play on from where it stopped, or watch it with every card.</source>
+        <translation>続きから遊ぶことも、カードを全部見ながらリプレイすることもできます。</translation>
+    </message>
+    <message>
+        <source>This game is not finished</source>
+        <translation>このゲームはまだ途中です</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続きを遊ぶ</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>ゲームをはりつける</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} files here. Pick fewer.</source>
+        <translation>ファイルが{limit}個をこえています。数をへらしてください。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {cause}.</source>
+        <translation>フォルダーを読めません：{cause}。</translation>
+    </message>
+    <message>
+        <source>You stopped this part of the way. Run it again to add the rest.</source>
+        <translation>途中で中止しました。もう一度実行すると、残りが追加されます。</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <extracomment>Under the number of files that could not be imported.</extracomment>
+        <translation>読めなかったもの</translation>
+    </message>
+    <message>
+        <source>They stay out of statistics until someone claims them.</source>
+        <translation>遊んだ人を選ぶまでは、成績に入りません。</translation>
+    </message>
+    <message>
+        <source>There are no files in this folder.</source>
+        <translation>このフォルダーにはファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>取りこんだゲーム</translation>
+    </message>
+    <message>
+        <source>Reading the games</source>
+        <translation>ゲームを読みこんでいます</translation>
+    </message>
+    <message>
+        <source>Puzzle attempts</source>
+        <translation>問題の解答記録</translation>
+    </message>
+    <message>
+        <source>Everything, with the settings, is in {file}.</source>
+        <translation>設定もふくめて、すべて{file}に保存しました。</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>バックアップしました</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>バックアップしています</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>復元しました</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>復元しています</translation>
+    </message>
+    <message numerus="yes">
+        <source>This backup of {date} holds %n game(s). Its games and progress join those here, and nothing is deleted. Its settings replace the present ones.</source>
+        <translation>
+            <numerusform>{date}のバックアップで、%nゲーム入っています。ゲームと上達の記録は今のものに追加され、何も消えません。設定はバックアップのものに置きかわります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>このバックアップから復元しますか？</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>New games</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <extracomment>Under the number of games that were in the history before.</extracomment>
+        <translation>すでにあるもの</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>ほか%nファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is missing.</source>
+        <translation>&quot;{name}&quot;がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be a whole number, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、整数にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be from {low} to {high}, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、{low}から{high}までにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be true or false, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、trueかfalseにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be text, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、テキストにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be a list, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、リストにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be an object, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、オブジェクトにしてください。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>そのファイルはありません。</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a game file.</source>
+        <translation>これはフォルダーで、ゲームのファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {cause}.</source>
+        <translation>ファイルを読めません：{cause}。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit} MB.</source>
+        <translation>ファイルが上限の{limit} MBをこえています。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text (see byte {byte}).</source>
+        <translation>ファイルがUTF-8のテキストではありません（{byte}バイト目）。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This is not a game file: it holds no JSON object.</source>
+        <translation>ゲームのファイルではありません：JSONオブジェクトが入っていません。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: {cause}.</source>
+        <translation>ファイルに書きこめません：{cause}。</translation>
+    </message>
+    <message>
+        <source>The key {key} appears twice in one object.</source>
+        <translation>1つのオブジェクトにキー{key}が2回出てきます。</translation>
+    </message>
+    <message>
+        <source>A text in the file holds a broken character.</source>
+        <translation>ファイルのテキストに、こわれた文字があります。</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>ファイルの{line}行{column}列が正しいJSONではありません。</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle: it was cut short.</source>
+        <translation>ファイルが途中で切れています。</translation>
+    </message>
+    <message>
+        <source>The file holds a number that is too large or is not a number.</source>
+        <translation>ファイルに、大きすぎる数か、数でない値があります。</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of {limit} levels.</source>
+        <translation>ファイルの入れ子が上限の{limit}段をこえています。</translation>
+    </message>
+    <message>
+        <source>aside {number}: {cause}</source>
+        <translation>手番外の操作{number}：{cause}</translation>
+    </message>
+    <message>
+        <source>The file has format {format}: it needs a newer Tabletop.</source>
+        <translation>ファイルの形式は{format}です。新しいTabletopが必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is longer than the limit of {limit} moves.</source>
+        <translation>&quot;{name}&quot;が上限の{limit}手をこえています。</translation>
+    </message>
+    <message>
+        <source>move {number}: {cause}</source>
+        <translation>{number}手目：{cause}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>{folder}: The folder cannot be made: {cause}.</source>
+        <translation>{folder}：フォルダーを作れません：{cause}。</translation>
+    </message>
+    <message>
+        <source>There is no game called {name}.</source>
+        <translation>{name}というゲームはありません。</translation>
+    </message>
+    <message>
+        <source>This is neither a Tabletop nor a hanab.live game file.</source>
+        <translation>これはTabletopのゲームファイルでも、hanab.liveのゲームファイルでもありません。</translation>
+    </message>
+    <message>
+        <source>A game of {game} cannot be written as {format}.</source>
+        <translation>{game}のゲームは{format}形式では書き出せません。</translation>
+    </message>
+</context>
+<context>
+    <name>finale</name>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>同じ配りで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Deal number {number}</source>
+        <translation>配り番号 {number}</translation>
+    </message>
+    <message>
+        <source>A repeated deal</source>
+        <translation>同じ配り</translation>
+    </message>
+    <message>
+        <source>A “what if”</source>
+        <translation>「もしも」</translation>
+    </message>
+    <message>
+        <source>Played with undo</source>
+        <translation>待ったあり</translation>
+    </message>
+    <message>
+        <source>Played with hints</source>
+        <translation>お助けあり</translation>
+    </message>
+</context>
+<context>
+    <name>games</name>
+    <message>
+        <source>Hanabi</source>
+        <translation>ハナビ</translation>
+    </message>
+    <message>
+        <source>Build fireworks together. You see every hand but your own.</source>
+        <translation>みんなで花火を上げましょう。見えないのは自分の手札だけ。</translation>
+    </message>
+    <message>
+        <source>Hat Guessing</source>
+        <translation>ハットゲッシング</translation>
+    </message>
+    <message>
+        <source>Find the clue that disarms the bomb.</source>
+        <translation>爆弾を解除するヒントを見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Miaui</source>
+        <translation>ミャウイ</translation>
+    </message>
+    <message>
+        <source>Send your cats diving for the best fish.</source>
+        <translation>ネコをもぐらせて、一番いい魚をつかまえましょう。</translation>
+    </message>
+    <message>
+        <source>Skyrockets</source>
+        <translation>スカイロケット</translation>
+    </message>
+    <message>
+        <source>Keep the sand running, together, until the finale.</source>
+        <translation>フィナーレまで、みんなで砂を流し続けましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi</name>
+    <message>
+        <source>Hanabi is for 2 to 5 players, not {players}.</source>
+        <translation>ハナビは2～5人用です。{players}人では遊べません。</translation>
+    </message>
+    <message>
+        <source>This is hanab.live’s older format, which is not supported. Export the game from the site again.</source>
+        <translation>hanab.liveの古い形式には対応していません。サイトからもう一度書き出してください。</translation>
+    </message>
+    <message>
+        <source>The variant {name} is not supported.</source>
+        <translation>バリアント{name}には対応していません。</translation>
+    </message>
+    <message>
+        <source>deck index {index}: {cause}</source>
+        <translation>山札の位置{index}：{cause}</translation>
+    </message>
+    <message>
+        <source>The option {name} is not supported.</source>
+        <translation>オプション{name}には対応していません。</translation>
+    </message>
+    <message>
+        <source>The sixth suit {name} is not supported; we know {known}.</source>
+        <translation>6色目の{name}には対応していません。使えるのは{known}です。</translation>
+    </message>
+    <message>
+        <source>{card} at deck index {index} is not a card.</source>
+        <translation>山札の位置{index}の{card}はカードではありません。</translation>
+    </message>
+    <message>
+        <source>The deck has {found} × {card}, but must have {wanted}.</source>
+        <translation>山札に{card}が{found}枚ありますが、正しくは{wanted}枚です。</translation>
+    </message>
+    <message>
+        <source>{move} must be one of &quot;play&quot;, &quot;discard&quot; or &quot;clue&quot;.</source>
+        <translation>{move}は&quot;play&quot;、&quot;discard&quot;、&quot;clue&quot;のどれかにしてください。</translation>
+    </message>
+    <message>
+        <source>{color} is not one of the colours r, y, g, b, w, m.</source>
+        <translation>{color}は色r、y、g、b、w、mのどれでもありません。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終わりました。</translation>
+    </message>
+    <message>
+        <source>The new order must hold exactly the cards in {name}’s hand.</source>
+        <translation>新しいならび順には、{name}の手札をちょうど全部入れてください。</translation>
+    </message>
+    <message>
+        <source>Only a card that was drawn can have a note.</source>
+        <translation>メモをつけられるのは、引いたカードだけです。</translation>
+    </message>
+    <message>
+        <source>The clue goes to seat {seat}, where nobody sits.</source>
+        <translation>ヒントの相手の席{seat}には、だれもいません。</translation>
+    </message>
+    <message>
+        <source>A clue must go to another player, not to its giver, {name}.</source>
+        <translation>ヒントは{name}自身ではなく、ほかの人に出します。</translation>
+    </message>
+    <message>
+        <source>No clue tokens are left. A discard wins one back.</source>
+        <translation>トークンがありません。カードを捨てると1個もどります。</translation>
+    </message>
+    <message>
+        <source>A clue names either one colour or one number.</source>
+        <translation>ヒントで言えるのは、色1つか数字1つです。</translation>
+    </message>
+    <message>
+        <source>A number clue names a number from 1 to 5.</source>
+        <translation>数字のヒントで言えるのは1から5です。</translation>
+    </message>
+    <message>
+        <source>That colour cannot be named in this game.</source>
+        <translation>このゲームでは、その色は言えません。</translation>
+    </message>
+    <message>
+        <source>That clue touches no card in {name}’s hand.</source>
+        <translation>そのヒントに合うカードは、{name}の手札にありません。</translation>
+    </message>
+    <message>
+        <source>No discarding while all 8 clue tokens are there.</source>
+        <translation>トークンが8個あるときは捨てられません。</translation>
+    </message>
+    <message>
+        <source>The card at deck index {card} is not in {name}’s hand.</source>
+        <translation>山札の位置{card}のカードは、{name}の手札にありません。</translation>
+    </message>
+    <message>
+        <source>Clue marks</source>
+        <translation>ヒントの印</translation>
+    </message>
+    <message>
+        <source>Clues stay on the cards that they touched</source>
+        <translation>もらったヒントをカードに残します</translation>
+    </message>
+    <message>
+        <source>What my cards can be</source>
+        <translation>自分のカードの候補</translation>
+    </message>
+    <message>
+        <source>From clues and from the cards in sight</source>
+        <translation>ヒントと見えているカードからしぼります</translation>
+    </message>
+    <message>
+        <source>What others know</source>
+        <translation>ほかの人が知っていること</translation>
+    </message>
+    <message>
+        <source>See any hand as its owner knows it</source>
+        <translation>手札を持ち主の目線で見られます</translation>
+    </message>
+    <message>
+        <source>Last copies and trash</source>
+        <translation>最後の1枚と不要なカード</translation>
+    </message>
+    <message>
+        <source>Marks cards to keep and cards to let go</source>
+        <translation>残すカードと捨ててよいカードに印をつけます</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Private notes on any card</source>
+        <translation>どのカードにも自分だけのメモを書けます</translation>
+    </message>
+    <message>
+        <source>Pace and best score</source>
+        <translation>ペースと最高点</translation>
+    </message>
+    <message>
+        <source>How many discards the team can afford</source>
+        <translation>あと何枚捨てられるかを表示します</translation>
+    </message>
+    <message>
+        <source>The whole log</source>
+        <translation>ログを全部表示</translation>
+    </message>
+    <message>
+        <source>Otherwise only the last round</source>
+        <translation>オフなら最後の1周だけ</translation>
+    </message>
+    <message>
+        <source>Cards from the log</source>
+        <translation>ログのカードを表示</translation>
+    </message>
+    <message>
+        <source>Picking a line lights up its cards</source>
+        <translation>行を選ぶと、そのカードが光ります</translation>
+    </message>
+    <message>
+        <source>All aids</source>
+        <translation>すべて使う</translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation>記憶だけで</translation>
+    </message>
+    <message>
+        <source>Memory aids</source>
+        <translation>記憶のサポート</translation>
+    </message>
+    <message>
+        <source>Discarded: it is out of the game.</source>
+        <translation>捨て札です。もう使えません。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>出す</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨てる</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <extracomment>A badge on the player whose turn it is. Keep it very short.</extracomment>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>The score: the top cards of the fireworks, added up.</source>
+        <translation>得点：それぞれの花火の一番上の数字の合計です。</translation>
+    </message>
+    <message>
+        <source>Best possible: what the discards still allow.</source>
+        <translation>最高点：今の捨て札でまだねらえる点数です。</translation>
+    </message>
+    <message>
+        <source>Pace: the discards that the team can afford.</source>
+        <translation>ペース：チームがあと何枚捨てられるかです。</translation>
+    </message>
+    <message>
+        <source>This firework is complete, up to the {card}.</source>
+        <translation>この花火は{card}まで完成しています。</translation>
+    </message>
+    <message>
+        <source>This firework needs the {card} next.</source>
+        <translation>この花火に次に必要なのは{card}です。</translation>
+    </message>
+    <message>
+        <source>Clues: {count}</source>
+        <extracomment>How many clue tokens can be spent.</extracomment>
+        <translation>ヒント：{count}</translation>
+    </message>
+    <message>
+        <source>Fuses: {count}</source>
+        <translation>導火線：{count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the deck</source>
+        <translation>
+            <numerusform>山札はあと%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last round: %n turn(s) left</source>
+        <translation>
+            <numerusform>最後の1周：あと%n手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score {score} / {most}</source>
+        <translation>得点 {score} / {most}</translation>
+    </message>
+    <message>
+        <source>Best possible {score}</source>
+        <translation>最高 {score}点</translation>
+    </message>
+    <message>
+        <source>Pace {pace}</source>
+        <extracomment>Pace is how many more discards the team can afford.</extracomment>
+        <translation>ペース {pace}</translation>
+    </message>
+    <message>
+        <source>The discards. Press to count them.</source>
+        <translation>捨て札です。おすと枚数がわかります。</translation>
+    </message>
+    <message>
+        <source>The deck is empty: one more turn each</source>
+        <translation>山札がなくなりました。あと1回ずつです</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <extracomment>The heading over the cards that were discarded.</extracomment>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>A clue spends a token; a discard wins one back.</source>
+        <translation>ヒントでトークンを1個使い、捨てると1個もどります。</translation>
+    </message>
+    <message>
+        <source>Each mistake burns a fuse. The third ends the game.</source>
+        <translation>ミスのたびに導火線が燃えます。3回でゲーム終了です。</translation>
+    </message>
+    <message>
+        <source>First pick one of your own cards.</source>
+        <translation>先に自分のカードを1枚選んでください。</translation>
+    </message>
+    <message>
+        <source>Hide the cards</source>
+        <translation>カードをかくす</translation>
+    </message>
+    <message>
+        <source>Choose a colour or a number.</source>
+        <translation>色か数字を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Hint: play this card</source>
+        <translation>お助け：これを出そう</translation>
+    </message>
+    <message>
+        <source>Hint: discard this card</source>
+        <translation>お助け：これを捨てよう</translation>
+    </message>
+    <message>
+        <source>Hint: give this clue</source>
+        <translation>お助け：このヒントを出そう</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Only you see this note</source>
+        <translation>このメモは自分にしか見えません</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>メモを書く</translation>
+    </message>
+    <message>
+        <source>See this hand as its owner knows it</source>
+        <translation>この手札を持ち主の目線で見る</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>お助け</translation>
+    </message>
+    <message>
+        <source>Move it left</source>
+        <translation>左へ動かす</translation>
+    </message>
+    <message>
+        <source>Move it right</source>
+        <translation>右へ動かす</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Tell</source>
+        <translation>伝える</translation>
+    </message>
+    <message>
+        <source>You may look, sort your cards and write notes.</source>
+        <translation>見る、ならべかえる、メモを書くことができます。</translation>
+    </message>
+    <message>
+        <source>Yours, to play or discard it. Someone else’s, to give a clue.</source>
+        <translation>自分のカードなら出すか捨てる。ほかの人のならヒント。</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>カードを選びましょう</translation>
+    </message>
+    <message>
+        <source>The last card of the deck</source>
+        <translation>山札の最後の1枚</translation>
+    </message>
+    <message>
+        <source>This card can only be played.</source>
+        <translation>このカードは出すことしかできません。</translation>
+    </message>
+    <message>
+        <source>You may play it without knowing what it is.</source>
+        <translation>中身を知らないまま出せます。</translation>
+    </message>
+    <message>
+        <source>This card can be</source>
+        <translation>このカードの候補</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>Play it, or discard it?</source>
+        <translation>出しますか？ 捨てますか？</translation>
+    </message>
+    <message>
+        <source>A clue for {name}</source>
+        <translation>{name}へのヒント</translation>
+    </message>
+    <message>
+        <source>Tell {name} that, or choose another colour or number.</source>
+        <translation>{name}に伝えるか、別の色や数字を選びましょう。</translation>
+    </message>
+    <message>
+        <source>of {most} points</source>
+        <translation>{most}点満点</translation>
+    </message>
+    <message>
+        <source>The fireworks stood at {height}.</source>
+        <translation>花火は{height}まで上がっていました。</translation>
+    </message>
+    <message>
+        <source>Working out par…</source>
+        <translation>目標点を計算中…</translation>
+    </message>
+    <message>
+        <source>The oracles are still playing this deal.</source>
+        <translation>オラクルたちが、この配りをプレイ中です。</translation>
+    </message>
+    <message>
+        <source>Par: {score}. Watch how</source>
+        <translation>目標{score}点のお手本</translation>
+    </message>
+    <message>
+        <source>What the strongest computer players make of this deal.</source>
+        <translation>一番強いコンピューターが、この配りで遊んだ結果です。</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>できごと</translation>
+    </message>
+    <message>
+        <source>Since {name}’s last turn</source>
+        <translation>{name}の前の番から</translation>
+    </message>
+    <message>
+        <source>Since the deal</source>
+        <translation>配ってから</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>その前</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>カードを配りました</translation>
+    </message>
+    <message>
+        <source>On a turn, do one of these</source>
+        <translation>自分の番に、どれか1つ</translation>
+    </message>
+    <message>
+        <source>The last copy, and still needed: do not lose it.</source>
+        <translation>まだ必要な最後の1枚です。なくさないで。</translation>
+    </message>
+    <message>
+        <source>No longer needed: safe to discard.</source>
+        <translation>もういりません。捨ててもだいじょうぶ。</translation>
+    </message>
+    <message>
+        <source>chop</source>
+        <extracomment>A tiny label on the oldest card that has no clue, which is next to be discarded.</extracomment>
+        <translation>捨て候補</translation>
+    </message>
+    <message>
+        <source>newest</source>
+        <extracomment>A tiny label on the card that was drawn last.</extracomment>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>{name}’s {card}</source>
+        <translation>{name}の{card}</translation>
+    </message>
+    <message>
+        <source>One of {name}’s cards</source>
+        <translation>{name}のカード</translation>
+    </message>
+    <message>
+        <source>Told: {clues}</source>
+        <extracomment>{clues} lists the colours and numbers that a card&apos;s owner was told about it.</extracomment>
+        <translation>もらったヒント：{clues}</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” points here.</source>
+        <extracomment>{clue} is a colour or a number.</extracomment>
+        <translation>ヒント「{clue}」はこのカードを指します。</translation>
+    </message>
+    <message>
+        <source>The chop: the oldest card with no clue, and next to be discarded.</source>
+        <translation>捨て候補：ヒントのない一番古いカードで、次に捨てられます。</translation>
+    </message>
+    <message>
+        <source>The newest card with no clue.</source>
+        <translation>ヒントのない一番新しいカードです。</translation>
+    </message>
+    <message>
+        <source>Note: {note}</source>
+        <translation>メモ：{note}</translation>
+    </message>
+    <message>
+        <source>Can be: {cards}</source>
+        <translation>候補：{cards}</translation>
+    </message>
+    <message>
+        <source>Possible colours: {colors}</source>
+        <translation>色の候補：{colors}</translation>
+    </message>
+    <message>
+        <source>Possible numbers: {ranks}</source>
+        <translation>数字の候補：{ranks}</translation>
+    </message>
+    <message>
+        <source>Can be {color}: {ranks}</source>
+        <extracomment>Such as &quot;Can be red: 1, 2, 4&quot;.</extracomment>
+        <translation>{color}なら：{ranks}</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Five colours: the usual game, and the one to start with.</source>
+        <translation>5色のふつうのゲーム。はじめはこれがおすすめです。</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>10枚</translation>
+    </message>
+    <message>
+        <source>Ten multicolour cards, with a colour clue of their own.</source>
+        <translation>マルチカラーが10枚。専用の色ヒントがあります。</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>1枚ずつ</translation>
+    </message>
+    <message>
+        <source>Five multicolour cards, one of each number, with a colour clue of their own.</source>
+        <translation>マルチカラーが各数字1枚ずつの5枚。専用の色ヒントがあります。</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>虹</translation>
+    </message>
+    <message>
+        <source>Ten multicolour cards. Every colour clue touches them.</source>
+        <translation>マルチカラーが10枚。どの色のヒントにも当てはまります。</translation>
+    </message>
+    <message>
+        <source>Dark rainbow</source>
+        <translation>ダーク虹</translation>
+    </message>
+    <message>
+        <source>Five multicolour cards, one of each number. Every colour clue touches them.</source>
+        <translation>マルチカラーが各数字1枚ずつの5枚。どの色のヒントにも当てはまります。</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>1枚少なく</translation>
+    </message>
+    <message>
+        <source>One extra</source>
+        <translation>1枚多く</translation>
+    </message>
+    <message>
+        <source>Empty clues</source>
+        <translation>空ヒント</translation>
+    </message>
+    <message>
+        <source>A clue may touch no card</source>
+        <translation>合うカードがないヒントも出せます</translation>
+    </message>
+    <message>
+        <source>Deck plays</source>
+        <translation>山札から出す</translation>
+    </message>
+    <message>
+        <source>The last card in the deck may be played blind</source>
+        <translation>山札の最後の1枚を見ないで出せます</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>A sixth colour</source>
+        <translation>6色目</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>ハウスルール</translation>
+    </message>
+    <message>
+        <source>Tell {name}: {cards}</source>
+        <extracomment>{cards} is what the clue says, such as &quot;2 red cards&quot;.</extracomment>
+        <translation>{name}に伝える：{cards}</translation>
+    </message>
+    <message>
+        <source>Play the last card of the deck</source>
+        <translation>山札の最後の1枚を出す</translation>
+    </message>
+    <message>
+        <source>Play card {place}</source>
+        <translation>{place}枚目を出す</translation>
+    </message>
+    <message>
+        <source>Discard card {place}</source>
+        <translation>{place}枚目を捨てる</translation>
+    </message>
+    <message>
+        <source>Discarded: {cards}</source>
+        <translation>捨て札：{cards}</translation>
+    </message>
+    <message>
+        <source>{name}’s card {place}: {card}</source>
+        <translation>{name}の{place}枚目：{card}</translation>
+    </message>
+    <message>
+        <source>{name}’s card {place}: face down</source>
+        <translation>{name}の{place}枚目：うら向き</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>{name}の番です。</translation>
+    </message>
+    <message>
+        <source>As its owner knows it, without counting your cards.</source>
+        <translation>持ち主の目線です。あなたのカードは数に入れていません。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Give a clue</source>
+        <translation>ヒントを出す</translation>
+    </message>
+    <message>
+        <source>Spend a token. Show someone all their cards of one colour or number.</source>
+        <translation>トークンを1個使い、1つの色か数字のカードを全部教えます。</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>カードを捨てる</translation>
+    </message>
+    <message>
+        <source>Win a token back, and draw. Not while all 8 tokens are there.</source>
+        <translation>トークンを1個もどして1枚引きます。8個あるときはできません。</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>カードを出す</translation>
+    </message>
+    <message>
+        <source>If it is next in its colour, it goes up. If not, a fuse burns. Draw.</source>
+        <translation>その色の次の数字なら成功。ちがえば導火線が燃えます。1枚引きます。</translation>
+    </message>
+    <message>
+        <source>{gone} of {copies}</source>
+        <translation>{gone} / {copies}</translation>
+    </message>
+    <message>
+        <source>Discarded, of all the copies</source>
+        <translation>捨てた枚数 / 全部の枚数</translation>
+    </message>
+    <message>
+        <source>Reference card</source>
+        <translation>早見表</translation>
+    </message>
+    <message>
+        <source>By tradition, whoever wears the most colourful clothes.</source>
+        <translation>一番カラフルな服の人から始めるのがお約束です。</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>満点の回数</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>得点のうつり変わり</translation>
+    </message>
+    <message>
+        <source>Star: median</source>
+        <extracomment>A chart&apos;s key: a star marks the median score.</extracomment>
+        <translation>星：中央値</translation>
+    </message>
+    <message>
+        <source>By number of players</source>
+        <translation>人数別</translation>
+    </message>
+    <message>
+        <source>Looking back: it was {name}’s turn</source>
+        <translation>見返し中：{name}の番でした</translation>
+    </message>
+    <message>
+        <source>Paused before {name}’s turn</source>
+        <translation>{name}の番の前で一時停止中</translation>
+    </message>
+    <message>
+        <source>{name}’s turn: play or discard a card</source>
+        <translation>{name}の番：カードを出すか、捨てましょう</translation>
+    </message>
+    <message>
+        <source>{name}’s turn: give a clue or play a card</source>
+        <translation>{name}の番：ヒントかカードを出しましょう</translation>
+    </message>
+    <message>
+        <source>{name}’s turn: give a clue, play or discard</source>
+        <translation>{name}の番：ヒント、出す、捨てるのどれか</translation>
+    </message>
+    <message>
+        <source>A private look, out of turn.</source>
+        <translation>自分の番ではありませんが、こっそり確認中。</translation>
+    </message>
+    <message>
+        <source>No passing, no advice, and not a word about any hand, except by a clue.</source>
+        <translation>パスも口出しもなし。手札のことはヒントでしか伝えられません。</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>見返す</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>ゲームにもどる</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>multicolour</source>
+        <translation>マルチ</translation>
+    </message>
+    <message>
+        <source>red {rank}</source>
+        <extracomment>A card&apos;s name, such as &quot;red 3&quot;. Sentences put their own article before it.</extracomment>
+        <translation>赤の{rank}</translation>
+    </message>
+    <message>
+        <source>yellow {rank}</source>
+        <translation>黄の{rank}</translation>
+    </message>
+    <message>
+        <source>green {rank}</source>
+        <translation>緑の{rank}</translation>
+    </message>
+    <message>
+        <source>blue {rank}</source>
+        <translation>青の{rank}</translation>
+    </message>
+    <message>
+        <source>white {rank}</source>
+        <translation>白の{rank}</translation>
+    </message>
+    <message>
+        <source>multicolour {rank}</source>
+        <translation>マルチの{rank}</translation>
+    </message>
+    <message>
+        <source>Horrible</source>
+        <translation>ざんねん</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>いまひとつ</translation>
+    </message>
+    <message>
+        <source>Honorable</source>
+        <translation>なかなか</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>おみごと</translation>
+    </message>
+    <message>
+        <source>Extraordinary</source>
+        <translation>すばらしい</translation>
+    </message>
+    <message>
+        <source>Legendary</source>
+        <translation>伝説級</translation>
+    </message>
+    <message>
+        <source>Divine</source>
+        <translation>神わざ</translation>
+    </message>
+    <message>
+        <source>Boom! The third mistake ended the show.</source>
+        <translation>ドカーン！3回目のミスで花火大会はおしまいです。</translation>
+    </message>
+    <message>
+        <source>Every firework is complete!</source>
+        <translation>花火が全部完成しました！</translation>
+    </message>
+    <message>
+        <source>The last round is over.</source>
+        <translation>最後の1周が終わりました。</translation>
+    </message>
+    <message>
+        <source>The game was given up.</source>
+        <translation>ゲームをあきらめました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) with a {rank}</source>
+        <extracomment>A number clue: the cards show the number {rank}.</extracomment>
+        <translation>
+            <numerusform>「{rank}」が%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red card(s)</source>
+        <translation>
+            <numerusform>赤が%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow card(s)</source>
+        <translation>
+            <numerusform>黄が%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green card(s)</source>
+        <translation>
+            <numerusform>緑が%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue card(s)</source>
+        <translation>
+            <numerusform>青が%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white card(s)</source>
+        <translation>
+            <numerusform>白が%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n multicolour card(s)</source>
+        <translation>
+            <numerusform>マルチが%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{giver} tells {receiver}: {cards}</source>
+        <extracomment>{cards} is what the clue says, such as &quot;2 red cards&quot;.</extracomment>
+        <translation>{giver}から{receiver}へ：{cards}</translation>
+    </message>
+    <message>
+        <source>{name} plays the {card} and wins a clue token</source>
+        <translation>{name}が{card}を出し、トークンがもどりました</translation>
+    </message>
+    <message>
+        <source>{name} plays the {card}</source>
+        <translation>{name}が{card}を出しました</translation>
+    </message>
+    <message>
+        <source>{name} tries the {card}: it does not fit</source>
+        <translation>{name}が出した{card}は合いませんでした</translation>
+    </message>
+    <message>
+        <source>{name} discards the {card}</source>
+        <translation>{name}が{card}を捨てました</translation>
+    </message>
+    <message>
+        <source>{name} draws</source>
+        <translation>{name}が1枚引きました</translation>
+    </message>
+    <message>
+        <source>{name} draws the {card}</source>
+        <translation>{name}が{card}を引きました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). {ending}</source>
+        <translation>
+            <numerusform>%n点。{ending}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) so far, {name} to move</source>
+        <translation>
+            <numerusform>ここまで%n点、{name}の番</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanabi keys</name>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Open the curtain, or give the clue</source>
+        <translation>カーテンを開く／ヒントを伝える</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Hide the cards</source>
+        <translation>カードをかくす</translation>
+    </message>
+    <message>
+        <source>Pick one of your cards; at the curtain, a player</source>
+        <translation>自分のカードを選ぶ（カーテンでは人を選ぶ）</translation>
+    </message>
+    <message>
+        <source>Pick any card</source>
+        <translation>どのカードでも選ぶ</translation>
+    </message>
+    <message>
+        <source>Shift+← →</source>
+        <translation>Shift+← →</translation>
+    </message>
+    <message>
+        <source>Move your card</source>
+        <translation>自分のカードを動かす</translation>
+    </message>
+    <message>
+        <source>Play the picked card; pause a table of computers</source>
+        <translation>選んだカードを出す／コンピューター同士なら一時停止</translation>
+    </message>
+    <message>
+        <source>Discard the picked card</source>
+        <translation>選んだカードを捨てる</translation>
+    </message>
+    <message>
+        <source>Choose a player for a clue</source>
+        <translation>ヒントの相手を選ぶ</translation>
+    </message>
+    <message>
+        <source>Choose the clue’s colour</source>
+        <translation>ヒントの色を選ぶ</translation>
+    </message>
+    <message>
+        <source>Choose the clue’s number</source>
+        <translation>ヒントの数字を選ぶ</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Pick nothing</source>
+        <translation>選ぶのをやめる</translation>
+    </message>
+    <message>
+        <source>See the picked hand as its owner knows it</source>
+        <translation>選んだ手札を持ち主の目線で見る</translation>
+    </message>
+    <message>
+        <source>Write a note on the picked card</source>
+        <translation>選んだカードにメモを書く</translation>
+    </message>
+    <message>
+        <source>Ask for a hint</source>
+        <translation>お助けを使う</translation>
+    </message>
+    <message>
+        <source>Look back through earlier turns</source>
+        <translation>前の場面を見返す</translation>
+    </message>
+    <message>
+        <source>The reference card</source>
+        <translation>早見表</translation>
+    </message>
+    <message>
+        <source>Playing with Partner</source>
+        <translation>パートナーとの遊び方</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi lesson</name>
+    <message>
+        <source>Fox</source>
+        <extracomment>The names of the two players in the tutorial. The first is the learner.</extracomment>
+        <translation>キツネ</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>フクロウ</translation>
+    </message>
+    <message>
+        <source>Let’s put on a firework show together! We build each colour here, in order: 1, 2, 3, 4, 5.</source>
+        <translation>いっしょに花火大会を開きましょう！ここに色ごとに、1、2、3、4、5の順でならべます。</translation>
+    </message>
+    <message>
+        <source>I am Owl. You can see my cards, but I cannot.</source>
+        <translation>わたしはフクロウです。わたしのカードは、あなたには見えても、わたしには見えません。</translation>
+    </message>
+    <message>
+        <source>You are Fox, and you cannot see yours! So we give clues.</source>
+        <translation>あなたはキツネ。あなたも自分のカードは見えません！だからヒントを出し合います。</translation>
+    </message>
+    <message>
+        <source>I go first, with a clue for you. Watch your cards.</source>
+        <translation>まずはわたしからヒントを出します。自分のカードを見ていてね。</translation>
+    </message>
+    <message>
+        <source>This card is a 1, and every firework starts with a 1. Pick it.</source>
+        <translation>このカードは1です。花火はどれも1から始まります。選んでみましょう。</translation>
+    </message>
+    <message>
+        <source>Now play it.</source>
+        <translation>では、出しましょう。</translation>
+    </message>
+    <message>
+        <source>Up it goes: one point! Blue needs a 2 next. You drew a card.</source>
+        <translation>上がりました、1点です！青の次は2。あなたは1枚引きました。</translation>
+    </message>
+    <message>
+        <source>I know nothing about my cards, but I shall try one…</source>
+        <translation>自分のカードのことは何も知りませんが、1枚出してみます…</translation>
+    </message>
+    <message>
+        <source>Oops! A green 3 does not fit yet, so the fuse burnt shorter. Three mistakes, and the show blows up.</source>
+        <translation>しまった！緑の3はまだ早いので、導火線が短くなりました。3回ミスすると、ばくはつです。</translation>
+    </message>
+    <message>
+        <source>I need your help. My red 1 would fit. Pick it.</source>
+        <translation>助けてください。わたしの赤の1なら出せます。選んでみましょう。</translation>
+    </message>
+    <message>
+        <source>A clue names one colour or one number, and points at all the cards that match. Tell me “red”.</source>
+        <translation>ヒントでは色か数字を1つ言って、合うカードを全部教えます。「赤」と伝えてください。</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know what to play.</source>
+        <translation>ありがとう！どれを出せばいいかわかりました。</translation>
+    </message>
+    <message>
+        <source>Two points! But each clue spends one of these eight tokens.</source>
+        <translation>これで2点！でもヒントを出すたびに、この8個のトークンが1個へります。</translation>
+    </message>
+    <message>
+        <source>Discarding a card wins a token back. Pick your oldest card: I gave it no clue.</source>
+        <translation>カードを捨てると、トークンが1個もどります。ヒントのない、一番古いカードを選びましょう。</translation>
+    </message>
+    <message>
+        <source>Discard it.</source>
+        <translation>捨てましょう。</translation>
+    </message>
+    <message>
+        <source>Discards are gone for good. Most cards have a twin, but each 5 is the only one.</source>
+        <translation>捨てたカードはもどりません。たいていは同じカードがほかにもありますが、5は1枚ずつだけです。</translation>
+    </message>
+    <message>
+        <source>When the deck runs out, everyone has one more turn. Each card in the fireworks is a point. Can you get all 25?</source>
+        <translation>山札がなくなったら、あと1回ずつで終わり。花火のカード1枚が1点です。25点取れるかな？</translation>
+    </message>
+    <message>
+        <source>With friends at this screen, look away when it is not your turn. A chime tells you when you may look again.</source>
+        <translation>友だちとこの画面で遊ぶときは、自分の番以外はよそを向きましょう。チャイムが鳴ったら見てもいい合図です。</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi partner</name>
+    <message>
+        <source>Playing with Partner</source>
+        <extracomment>Partner is the name of a computer player.</extracomment>
+        <translation>パートナーとの遊び方</translation>
+    </message>
+    <message>
+        <source>Discard your chop</source>
+        <translation>捨てるのは「捨て候補」</translation>
+    </message>
+    <message>
+        <source>Your chop is your oldest card that no clue has touched. When you discard, take a card that you know is useless, or else the chop. Partner counts on that.</source>
+        <translation>捨て候補（チョップ）は、ヒントをもらっていない一番古いカードです。捨てるときは、いらないとわかっているカードを、それがなければ捨て候補を選びましょう。パートナーもそのつもりでいます。</translation>
+    </message>
+    <message>
+        <source>Age goes by when a card was drawn, however you sort your hand. So each hand’s chop and newest card without a clue are marked.</source>
+        <translation>古さは、ならべ方ではなく引いた順で決まります。そのため、捨て候補と、ヒントのない一番新しいカードには印がつきます。</translation>
+    </message>
+    <message>
+        <source>A clue usually means “play”</source>
+        <translation>ヒントはふつう「出して」の意味</translation>
+    </message>
+    <message>
+        <source>Each clue is about one card: the chop if it touches the chop, or else the newest card that it touches for the first time. Play that card: now, or once the clued cards below it are down. Keep the other cards that it touched.</source>
+        <translation>ヒントの主役は1枚です。捨て候補に当たればそれ、当たらなければ、はじめてヒントがついた中で一番新しいカードです。そのカードを今すぐ、またはヒントつきの手前の数字が出てから出しましょう。いっしょに当たったカードは残します。</translation>
+    </message>
+    <message>
+        <source>On the chop it can mean “keep”</source>
+        <translation>捨て候補へのヒントは「残して」かも</translation>
+    </message>
+    <message>
+        <source>If the chop could be a last copy, or the clue is “2”, just keep the card. Save Partner’s chop in the same way, before it is discarded.</source>
+        <translation>捨て候補が最後の1枚かもしれないときや、ヒントが「2」のときは、出さずに残します。パートナーの捨て候補も、捨てられる前に同じように守りましょう。</translation>
+    </message>
+    <message>
+        <source>The clue “5” on new cards means “keep” wherever they are. To have a 5 played, name its colour, or say “5” again.</source>
+        <translation>新しいカードへの「5」のヒントは、どの位置でも「残して」の意味です。5を出してほしいときは、色を言うか、もう一度「5」と言いましょう。</translation>
+    </message>
+    <message>
+        <source>Touch only what is needed</source>
+        <translation>ヒントは必要なカードだけに</translation>
+    </message>
+    <message>
+        <source>Partner expects every clued card to be played in the end. So do not touch a useless card, or the twin of a card that has a clue already.</source>
+        <translation>パートナーは、ヒントつきのカードはいつか全部出すものと考えます。いらないカードや、すでにヒントがついたものと同じカードには当てないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>A clue that touches only clued cards asks for the newest of them. But if a clue proves that a clued card fits, or that a card about to be played does not, it means only that.</source>
+        <translation>ヒントつきのカードだけに当たるヒントは、その中で一番新しいものを出してという意味です。ただし、ヒントつきのカードが出せる、または出そうとしているカードが合わないとはっきりするヒントは、それだけの意味です。</translation>
+    </message>
+    <message>
+        <source>With three or more: prompts and finesses</source>
+        <translation>3人以上なら：プロンプトとフィネス</translation>
+    </message>
+    <message>
+        <source>A clue may ask for a card that is one too high. Then a third player holds the missing card. If you see it in nobody else’s hand, that is you: play your newest clued card that could be it (a prompt), or else your newest card without a clue (a finesse).</source>
+        <translation>1つ先の数字のカードを出すようにヒントが出ることがあります。そのときは、間のカードを3人目のだれかが持っています。ほかの人の手札に見えなければ、それはあなたです。それらしいヒントつきの一番新しいカードを出し（プロンプト）、なければヒントのない一番新しいカードを出しましょう（フィネス）。</translation>
+    </message>
+    <message>
+        <source>Slips are forgiven</source>
+        <translation>まちがえてもだいじょうぶ</translation>
+    </message>
+    <message>
+        <source>If you play your own way, Partner notices, takes your clues at their word and tells you more. On the last fuse it plays only what is certain. When in doubt, press Hint to see what it would do in your seat, and why.</source>
+        <translation>自分流で遊んでも、パートナーはそれに気づいて、ヒントを言葉どおりに受け取り、多めに教えてくれます。導火線が残り1つなら、確実なカードしか出しません。まよったら「お助け」をおすと、パートナーならどうするかと、その理由がわかります。</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi rules</name>
+    <message>
+        <source>Put on a show, together</source>
+        <translation>みんなで花火大会</translation>
+    </message>
+    <message>
+        <source>Build one firework in each colour by playing its cards in order, from 1 to 5. You all win or lose as one team.</source>
+        <translation>色ごとにカードを1から5まで順に出して、花火を作ります。勝つのも負けるのも、みんないっしょです。</translation>
+    </message>
+    <message>
+        <source>Each colour has three 1s, two 2s, two 3s, two 4s, and only one 5.</source>
+        <translation>どの色も、1は3枚、2と3と4は2枚ずつ、5は1枚だけです。</translation>
+    </message>
+    <message>
+        <source>You never see your own cards</source>
+        <translation>自分のカードは見えません</translation>
+    </message>
+    <message>
+        <source>You see everyone else’s, though. So when it is your turn, the others look away. A chime tells them when they may look again.</source>
+        <translation>でも、ほかの人のカードは見えます。だから自分の番には、ほかの人によそを向いてもらいます。チャイムが鳴ったら見てもいい合図です。</translation>
+    </message>
+    <message>
+        <source>On your turn do exactly one thing: give a clue, play a card, or discard a card. Nobody may pass, give advice, or talk about a hand.</source>
+        <translation>自分の番には「ヒントを出す」「カードを出す」「カードを捨てる」のどれか1つをします。パスや口出し、手札の話はできません。</translation>
+    </message>
+    <message>
+        <source>Give a clue</source>
+        <translation>ヒントを出す</translation>
+    </message>
+    <message>
+        <source>Spend one of the 8 blue tokens, and tell someone one colour or one number. The clue points at all their cards that match, and there must be at least one.</source>
+        <translation>8個ある青いトークンを1個使って、だれかに色か数字を1つ伝えます。ヒントは、その人の合うカードを全部指します。合うカードが1枚もないヒントは出せません。</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>カードを出す</translation>
+    </message>
+    <message>
+        <source>If it is the next number of its colour, it joins that firework. A 5 also wins back a clue token. Then you draw a card.</source>
+        <translation>その色の次の数字なら、花火に加わります。5を出すとトークンも1個もどります。そのあと1枚引きます。</translation>
+    </message>
+    <message>
+        <source>If it does not fit, it is discarded and the fuse burns shorter. The third mistake is an explosion: the game is lost, with 0 points.</source>
+        <translation>合わないカードは捨て札になり、導火線が短くなります。3回目のミスでばくはつして、0点で負けです。</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>カードを捨てる</translation>
+    </message>
+    <message>
+        <source>The card is gone for good, a clue token comes back, and you draw. You cannot discard while all 8 tokens are there.</source>
+        <translation>そのカードはもう使えません。トークンが1個もどり、1枚引きます。トークンが8個あるときは捨てられません。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>ゲームの終わり</translation>
+    </message>
+    <message>
+        <source>The game ends at once when every firework is complete. Otherwise, when the last card is drawn, everyone has one more turn, the player who drew it too.</source>
+        <translation>花火が全部完成したら、すぐに終わりです。その前に山札の最後の1枚を引いたら、引いた人もふくめて、あと1回ずつで終わりです。</translation>
+    </message>
+    <message>
+        <source>Add up the top cards. Up to 5 is horrible, 10 poor, 15 honorable, 20 excellent and 24 extraordinary. From 25 it is legendary, and 30 is divine.</source>
+        <translation>一番上の数字を合計します。5点までは「ざんねん」、10点まで「いまひとつ」、15点まで「なかなか」、20点まで「おみごと」、24点まで「すばらしい」。25点からは「伝説級」、30点は「神わざ」です。</translation>
+    </message>
+    <message>
+        <source>Marks that help you remember</source>
+        <translation>覚えるための印</translation>
+    </message>
+    <message>
+        <source>Round chips are the clues that a card was given. Your own cards show the colours and numbers that they can still be. A warning sign marks the last copy of a card that is still needed, and a bin marks one that is not.</source>
+        <translation>丸いチップは、そのカードがもらったヒントです。自分のカードには、色と数字の候補が出ます。注意マークはまだ必要な最後の1枚、ごみ箱マークはもういらないカードです。</translation>
+    </message>
+    <message>
+        <source>New cards enter on the left, and you may drag your own into any order. Each aid can be turned off in the settings.</source>
+        <translation>新しいカードは左に入ります。自分のカードはドラッグでならべかえられます。サポートは設定で1つずつオフにできます。</translation>
+    </message>
+    <message>
+        <source>Harder games, and house rules</source>
+        <translation>むずかしいゲームとハウスルール</translation>
+    </message>
+    <message>
+        <source>A sixth, multicolour firework has ten cards, or just one of each number. It has a colour clue of its own, or, as a rainbow, every colour clue touches it.</source>
+        <translation>6色目のマルチカラーの花火は、10枚か、各数字1枚ずつです。専用の色ヒントを使うか、「虹」としてどの色のヒントにも当てはまるようにします。</translation>
+    </message>
+    <message>
+        <source>Hands hold 5 cards, or 4 with four or five players. House rules can add or take away a card, allow clues that touch nothing, and let you play the deck’s last card blind, which also starts the last round.</source>
+        <translation>手札は5枚、4～5人なら4枚です。ハウスルールでは、手札を1枚増やしたりへらしたり、合うカードのないヒントを出したり、山札の最後の1枚を見ないで出したりできます（そこから最後の1周です）。</translation>
+    </message>
+</context>
+<context>
+    <name>hat</name>
+    <message>
+        <source>Sparkler</source>
+        <extracomment>The five bombs are named after fireworks, from small to large.</extracomment>
+        <translation>線香花火</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>爆竹</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット花火</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>打ち上げ花火</translation>
+    </message>
+    <message>
+        <source>Grand finale</source>
+        <translation>スターマイン</translation>
+    </message>
+    <message>
+        <source>The first {count} entries are not positions; giving up.</source>
+        <translation>最初の{count}件が局面ではないため、中止します。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file}の{line}行目：{cause}</translation>
+    </message>
+    <message>
+        <source>The file holds no position.</source>
+        <translation>ファイルに局面がありません。</translation>
+    </message>
+    <message>
+        <source>The positions cannot be read: {cause}.</source>
+        <translation>局面を読めません：{cause}。</translation>
+    </message>
+    <message>
+        <source>The limit is {limit} MB. Solve these positions in parts.</source>
+        <translation>上限は{limit} MBです。局面を分けて解いてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has only %n such card(s), and this is one too many.</source>
+        <translation>
+            <numerusform>このカードは全部で%n枚しかないので、1枚多すぎます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row}, card {slot} ({card}, {face}): {cause}</source>
+        <translation>{row}段目の{slot}枚目（{card}、{face}）：{cause}</translation>
+    </message>
+    <message>
+        <source>With the copy on the firework, this is one too many.</source>
+        <translation>花火にある分を合わせると、1枚多すぎます。</translation>
+    </message>
+    <message>
+        <source>It is already played, so it should be marked as trash.</source>
+        <translation>もう場に出ているので、不要の印がつくはずです。</translation>
+    </message>
+    <message>
+        <source>A 5 that is still needed should be marked as critical.</source>
+        <translation>まだ必要な5には、重要の印がつくはずです。</translation>
+    </message>
+    <message>
+        <source>It is marked as critical, but another copy is in view.</source>
+        <translation>重要の印がありますが、同じカードがほかに見えています。</translation>
+    </message>
+    <message>
+        <source>It is marked as trash, but another copy is not.</source>
+        <translation>不要の印がありますが、もう1枚にはありません。</translation>
+    </message>
+    <message>
+        <source>It is marked as trash, but it can still be played.</source>
+        <translation>不要の印がありますが、まだ出せるカードです。</translation>
+    </message>
+    <message>
+        <source>Another copy already has a blue border.</source>
+        <translation>同じカードに、すでに青枠がついています。</translation>
+    </message>
+    <message>
+        <source>It has a blue border, but it is not playable.</source>
+        <translation>青枠がありますが、出せないカードです。</translation>
+    </message>
+    <message>
+        <source>It has a white border, but it is not critical.</source>
+        <translation>白枠がありますが、重要カードではありません。</translation>
+    </message>
+    <message>
+        <source>It has a red border, but it is not trash.</source>
+        <translation>赤枠がありますが、不要カードではありません。</translation>
+    </message>
+    <message>
+        <source>A hand has at most two borders.</source>
+        <translation>枠は1人の手札に2つまでです。</translation>
+    </message>
+    <message>
+        <source>This hand is all one colour or all one rank.</source>
+        <translation>この手札は、全部同じ色か全部同じ数字です。</translation>
+    </message>
+    <message>
+        <source>No blue borders</source>
+        <translation>青枠なし</translation>
+    </message>
+    <message>
+        <source>Blue borders in one row</source>
+        <translation>青枠が1つの段に</translation>
+    </message>
+    <message>
+        <source>Blue borders in several rows</source>
+        <translation>青枠が複数の段に</translation>
+    </message>
+    <message>
+        <source>P1: a critical card</source>
+        <translation>P1：重要カード</translation>
+    </message>
+    <message>
+        <source>P2: a pair above 1</source>
+        <translation>P2：2以上のペア</translation>
+    </message>
+    <message>
+        <source>P3: a pair of 1s</source>
+        <translation>P3：1のペア</translation>
+    </message>
+    <message>
+        <source>P4: the lowest rank</source>
+        <translation>P4：最小の数字</translation>
+    </message>
+    <message>
+        <source>D1: one of a pair</source>
+        <translation>D1：ペアの片方</translation>
+    </message>
+    <message>
+        <source>D2: trash first</source>
+        <translation>D2：不要が先</translation>
+    </message>
+    <message>
+        <source>D3: a save</source>
+        <translation>D3：キープ</translation>
+    </message>
+    <message>
+        <source>D4: trash last</source>
+        <translation>D4：不要は最後</translation>
+    </message>
+    <message>
+        <source>C: nothing to tell</source>
+        <translation>C：指示なし</translation>
+    </message>
+    <message>
+        <source>Slot 1’s number</source>
+        <translation>1枚目の数字</translation>
+    </message>
+    <message>
+        <source>Slot 1’s colour</source>
+        <translation>1枚目の色</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>ほかの数字</translation>
+    </message>
+    <message>
+        <source>Another colour</source>
+        <translation>ほかの色</translation>
+    </message>
+    <message>
+        <source>Any clue to row 4</source>
+        <translation>4段目へのヒント</translation>
+    </message>
+    <message>
+        <source>Respond order</source>
+        <translation>応答順</translation>
+    </message>
+    <message>
+        <source>Count the blue borders and line the players up.</source>
+        <translation>青枠を数えて、プレイヤーをならべます。</translation>
+    </message>
+    <message>
+        <source>Play priority</source>
+        <translation>出す優先順位</translation>
+    </message>
+    <message>
+        <source>Several cards look playable. Which one is it?</source>
+        <translation>出せそうなカードが何枚も。正解はどれ？</translation>
+    </message>
+    <message>
+        <source>Discard or save</source>
+        <translation>捨てるかキープか</translation>
+    </message>
+    <message>
+        <source>Nothing plays. What is the hand told instead?</source>
+        <translation>出せるカードがないとき、指示は何？</translation>
+    </message>
+    <message>
+        <source>Sum to clue</source>
+        <translation>合計からヒントへ</translation>
+    </message>
+    <message>
+        <source>Turn a sum into the right card and flare.</source>
+        <translation>合計から、正しいカードと炎を選びます。</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>解読</translation>
+    </message>
+    <message>
+        <source>Your hand is hidden. What did the clue tell you?</source>
+        <translation>自分の手札は見えません。ヒントの意味は？</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no free card is playable.</source>
+        <extracomment>{rules} names the rules that do not apply, such as &quot;P1, P2&quot;. A free card has no border.</extracomment>
+        <translation>{rules}ではない：枠なしで出せるカードがありません。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no playable card is critical.</source>
+        <translation>{rules}ではない：出せる重要カードがありません。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no playable pair above 1.</source>
+        <translation>{rules}ではない：出せる2以上のペアがありません。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no playable pair of 1s.</source>
+        <translation>{rules}ではない：出せる1のペアがありません。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no pair that is still needed.</source>
+        <translation>{rules}ではない：まだ必要なペアがありません。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: the hand has a red border.</source>
+        <translation>{rules}ではない：手札に赤枠があります。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no free card is trash.</source>
+        <translation>{rules}ではない：枠なしの不要カードがありません。</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no free card is critical.</source>
+        <translation>{rules}ではない：枠なしの重要カードがありません。</translation>
+    </message>
+    <message>
+        <source>The {card} is the leftmost playable critical card.</source>
+        <translation>{card}は、出せる重要カードの中で一番左です。</translation>
+    </message>
+    <message>
+        <source>The {card} is playable, and the hand holds both copies.</source>
+        <translation>{card}は出せて、2枚とも手札にあります。</translation>
+    </message>
+    <message>
+        <source>The {card} is playable, and the hand holds more than one.</source>
+        <translation>{card}は出せて、手札に2枚以上あります。</translation>
+    </message>
+    <message>
+        <source>The {card} is the leftmost playable card of the lowest rank.</source>
+        <translation>{card}は、出せる最小の数字の中で一番左です。</translation>
+    </message>
+    <message>
+        <source>Nothing plays, and the {card} is the left copy of a pair.</source>
+        <translation>出せるカードはなく、{card}はペアの左側です。</translation>
+    </message>
+    <message>
+        <source>Nothing plays, and the {card} is the rightmost trash.</source>
+        <translation>出せるカードはなく、{card}は一番右の不要カードです。</translation>
+    </message>
+    <message>
+        <source>The {card} is the rightmost critical card without a border.</source>
+        <translation>{card}は、枠なしの重要カードの中で一番右です。</translation>
+    </message>
+    <message>
+        <source>With nothing to save, the {card} goes as the rightmost trash.</source>
+        <translation>キープするものがないので、一番右の不要カード、{card}を捨てます。</translation>
+    </message>
+    <message>
+        <source>No free card can be played, discarded or saved.</source>
+        <translation>枠なしのカードに、出す・捨てる・キープできるものがありません。</translation>
+    </message>
+    <message>
+        <source>{value} means the number of slot 1 in row {row}.</source>
+        <translation>{value}は、{row}段目の1枚目の数字です。</translation>
+    </message>
+    <message>
+        <source>{value} means the colour of slot 1 in row {row}.</source>
+        <translation>{value}は、{row}段目の1枚目の色です。</translation>
+    </message>
+    <message>
+        <source>{value} means a number in row {row}, not slot 1’s.</source>
+        <translation>{value}は、{row}段目の1枚目とはちがう数字です。</translation>
+    </message>
+    <message>
+        <source>{value} means a colour in row {row}, not slot 1’s.</source>
+        <translation>{value}は、{row}段目の1枚目とはちがう色です。</translation>
+    </message>
+    <message>
+        <source>{value} means any clue to row {row}.</source>
+        <translation>{value}は、{row}段目へのヒントなら何でも正解です。</translation>
+    </message>
+    <message>
+        <source>Instruct {players}</source>
+        <extracomment>{players} is the four names, in the order in which they get instructions.</extracomment>
+        <translation>指示の順：{players}</translation>
+    </message>
+    <message>
+        <source>That is the reverse of the respond order: {players}.</source>
+        <translation>応答順（{players}）の逆です。</translation>
+    </message>
+    <message>
+        <source>{player}: {instruction} ({rule}), worth {value}</source>
+        <translation>{player}：{instruction}（{rule}）、値は{value}</translation>
+    </message>
+    <message>
+        <source>{terms} = {total}, which is below 13.</source>
+        <translation>{terms} = {total}で、13未満です。</translation>
+    </message>
+    <message>
+        <source>{terms} = {total}, and {total} − {taken} = {value}.</source>
+        <translation>{terms} = {total}、{total} − {taken} = {value}です。</translation>
+    </message>
+    <message>
+        <source>The clue value is {value}</source>
+        <translation>ヒント値は{value}</translation>
+    </message>
+    <message>
+        <source>Clue {clues}</source>
+        <extracomment>An order to give a clue: &quot;Clue green or purple to Cathy (row 3)&quot;.</extracomment>
+        <translation>ヒント：{clues}</translation>
+    </message>
+    <message>
+        <source>No clue is valid: row {row} has none of that kind</source>
+        <translation>正解のヒントなし：{row}段目に当てはまるものがありません</translation>
+    </message>
+    <message>
+        <source>The {card} fits {rule} too, but another card comes first.</source>
+        <translation>{card}も{rule}に合いますが、別のカードが先です。</translation>
+    </message>
+    <message>
+        <source>Of a pair, it is the left copy that goes.</source>
+        <translation>ペアで捨てるのは左側です。</translation>
+    </message>
+    <message>
+        <source>This hand has a red border, so saving comes before trash.</source>
+        <translation>この手札には赤枠があるので、不要カードよりキープが先です。</translation>
+    </message>
+    <message>
+        <source>An earlier line fits this hand: {rule}.</source>
+        <translation>この手札には、もっと上の{rule}が当てはまります。</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <extracomment>This and the next five are tags on a card, of about nine letters. This one has a border.</extracomment>
+        <translation>対象外</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>出せる</translation>
+    </message>
+    <message>
+        <source>trash</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <extracomment>Another player is already told to play a copy of this card.</extracomment>
+        <translation>先約あり</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>重要</translation>
+    </message>
+    <message>
+        <source>The {card} has a border, so it cannot be instructed again.</source>
+        <translation>{card}には枠があるので、もう指示できません。</translation>
+    </message>
+    <message>
+        <source>The {card} is not playable: its firework is at {height}.</source>
+        <translation>{card}は出せません。その花火は今{height}です。</translation>
+    </message>
+    <message>
+        <source>The {card} is neither trash nor one of a pair.</source>
+        <translation>{card}は不要カードでもペアでもありません。</translation>
+    </message>
+    <message>
+        <source>The {card} is not critical.</source>
+        <translation>{card}は重要カードではありません。</translation>
+    </message>
+    <message>
+        <source>The {card} is trash: {player}’s copy has a blue border.</source>
+        <translation>{card}は不要です。{player}の同じカードに青枠があります。</translation>
+    </message>
+    <message>
+        <source>The {card} is taken: this clue tells {player} to play one.</source>
+        <translation>{card}は先約ありです。このヒントで{player}が出します。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>The clue</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Play the leftmost playable critical card.</source>
+        <translation>出せる重要カードの一番左を出す。</translation>
+    </message>
+    <message>
+        <source>Play the leftmost playable pair above 1.</source>
+        <translation>出せる2以上のペアの一番左を出す。</translation>
+    </message>
+    <message>
+        <source>Play the leftmost playable pair of 1s.</source>
+        <translation>出せる1のペアの一番左を出す。</translation>
+    </message>
+    <message>
+        <source>Play the lowest playable, leftmost if tied.</source>
+        <translation>出せる最小の数字を出す。同じなら左。</translation>
+    </message>
+    <message>
+        <source>Discard the left copy of a pair that is not trash. With two pairs, take the left copy that lies further right.</source>
+        <translation>不要でないペアの左側を捨てる。2組あれば、左側どうしで右にあるほう。</translation>
+    </message>
+    <message>
+        <source>Discard the rightmost trash, unless the hand has a red border.</source>
+        <translation>赤枠がなければ、一番右の不要カードを捨てる。</translation>
+    </message>
+    <message>
+        <source>Save the rightmost critical card.</source>
+        <translation>一番右の重要カードをキープ。</translation>
+    </message>
+    <message>
+        <source>Discard the rightmost trash.</source>
+        <translation>一番右の不要カードを捨てる。</translation>
+    </message>
+    <message>
+        <source>Nothing to tell: they give a clue.</source>
+        <translation>指示なし。その人はヒントを出す。</translation>
+    </message>
+    <message>
+        <source>The number of slot 1.</source>
+        <translation>1枚目の数字。</translation>
+    </message>
+    <message>
+        <source>The colour of slot 1.</source>
+        <translation>1枚目の色。</translation>
+    </message>
+    <message>
+        <source>Any number but slot 1’s.</source>
+        <translation>1枚目とちがう数字。</translation>
+    </message>
+    <message>
+        <source>Any colour but slot 1’s.</source>
+        <translation>1枚目とちがう色。</translation>
+    </message>
+    <message>
+        <source>Any clue to row 4.</source>
+        <translation>4段目へのヒントなら何でも。</translation>
+    </message>
+    <message>
+        <source>Respond order: fewest blue borders first; if tied, the higher row.</source>
+        <translation>応答順：青枠が少ない人が先。同じなら上の段が先。</translation>
+    </message>
+    <message>
+        <source>Instruct the players in the reverse of that order.</source>
+        <translation>指示は、その逆の順で決めます。</translation>
+    </message>
+    <message>
+        <source>Pick only a free card, one with no border. Take the first line that fits.</source>
+        <translation>選べるのは枠なしのカードだけ。最初に当てはまる行を使います。</translation>
+    </message>
+    <message>
+        <source>Play: slot. Discard: 4 + slot. Save: 8 + slot. Clue: 0.</source>
+        <translation>出す：位置。捨てる：4＋位置。キープ：8＋位置。ヒント：0。</translation>
+    </message>
+    <message>
+        <source>Add them; take away 13s for the clue value.</source>
+        <translation>合計から13を引けるだけ引くとヒント値です。</translation>
+    </message>
+    <message>
+        <source>0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.</source>
+        <translation>0～3は1段目、4～7は2段目、8～11は3段目へ。</translation>
+    </message>
+    <message>
+        <source>Playable: next on its firework, with no copy told to play, either by a blue border or earlier in this clue.</source>
+        <translation>出せる：花火の次の数字で、同じカードに（青枠でも、このヒントの先の指示でも）「出す」がないもの。</translation>
+    </message>
+    <message>
+        <source>Trash: marked X, or a copy has a blue border.</source>
+        <translation>不要：Xの印があるか、同じカードに青枠があるもの。</translation>
+    </message>
+    <message>
+        <source>Critical: marked !, the last copy left.</source>
+        <translation>重要：！の印がある、最後の1枚。</translation>
+    </message>
+    <message>
+        <source>Pair: two or more copies in a hand, leaving out any with a red border.</source>
+        <translation>ペア：手札に同じカードが2枚以上。赤枠のものは数えません。</translation>
+    </message>
+    <message>
+        <source>Borders are earlier instructions: blue play, red discard, white save.</source>
+        <translation>枠は前の指示です。青は出す、赤は捨てる、白はキープ。</translation>
+    </message>
+    <message>
+        <source>Press a card to light the 3-second fuse. Every further press picks that card, adds 0.2 seconds and switches the flare. The fuse burns ever faster.</source>
+        <translation>カードをおすと3秒の導火線に火がつきます。さらにおすたびに、そのカードを選び、0.2秒のび、炎の色が変わります。導火線はだんだん速く燃えます。</translation>
+    </message>
+    <message>
+        <source>When it burns out, a red flare clues the card’s number and a green its colour.</source>
+        <translation>燃えつきたとき、赤い炎なら数字、緑の炎なら色がヒントになります。</translation>
+    </message>
+    <message>
+        <source>1. The order</source>
+        <translation>1. 順番</translation>
+    </message>
+    <message>
+        <source>2. One instruction each</source>
+        <translation>2. 1人に1つの指示</translation>
+    </message>
+    <message>
+        <source>3. The sum</source>
+        <translation>3. 合計</translation>
+    </message>
+    <message>
+        <source>4. The clue</source>
+        <translation>4. ヒント</translation>
+    </message>
+    <message>
+        <source>What the words mean</source>
+        <translation>言葉の意味</translation>
+    </message>
+    <message>
+        <source>The fuse</source>
+        <translation>導火線</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>A colour alone: a clue, a button, and the {color} of &quot;The {color} firework&quot;.</extracomment>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>What a player is told to do with a card; on buttons and on a narrow ribbon.</extracomment>
+        <translation>出す</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨てる</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>キープ</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <extracomment>What a player with no card to act on is told: to give a clue.</extracomment>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>印なし</translation>
+    </message>
+    <message>
+        <source>no border</source>
+        <translation>枠なし</translation>
+    </message>
+    <message>
+        <source>blue border</source>
+        <translation>青枠</translation>
+    </message>
+    <message>
+        <source>red border</source>
+        <translation>赤枠</translation>
+    </message>
+    <message>
+        <source>white border</source>
+        <translation>白枠</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <extracomment>A player&apos;s name, on a plate with room for about seven letters.</extracomment>
+        <translation>アリス</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>ボブ</translation>
+    </message>
+    <message>
+        <source>Cathy</source>
+        <translation>キャシー</translation>
+    </message>
+    <message>
+        <source>Donald</source>
+        <translation>ドナルド</translation>
+    </message>
+    <message>
+        <source>red {rank}</source>
+        <extracomment>A card, such as &quot;red 3&quot;. It fills {card}, mostly as in &quot;The {card} is ...&quot;.</extracomment>
+        <translation>赤の{rank}</translation>
+    </message>
+    <message>
+        <source>yellow {rank}</source>
+        <translation>黄の{rank}</translation>
+    </message>
+    <message>
+        <source>green {rank}</source>
+        <translation>緑の{rank}</translation>
+    </message>
+    <message>
+        <source>blue {rank}</source>
+        <translation>青の{rank}</translation>
+    </message>
+    <message>
+        <source>purple {rank}</source>
+        <translation>紫の{rank}</translation>
+    </message>
+    <message>
+        <source>play slot {slot}</source>
+        <extracomment>An instruction. It fills {instruction}, always after a colon or in quotes.</extracomment>
+        <translation>{slot}枚目を出す</translation>
+    </message>
+    <message>
+        <source>discard slot {slot}</source>
+        <translation>{slot}枚目を捨てる</translation>
+    </message>
+    <message>
+        <source>save slot {slot}</source>
+        <translation>{slot}枚目をキープ</translation>
+    </message>
+    <message>
+        <source>give a clue</source>
+        <translation>ヒントを出す</translation>
+    </message>
+    <message>
+        <source>The {color} firework is at {height}</source>
+        <translation>{color}の花火は今{height}</translation>
+    </message>
+    <message>
+        <source>{clue} to {player} (row {row})</source>
+        <extracomment>{clue} is a colour, a digit, or several: &quot;green or purple to Cathy (row 3)&quot;.</extracomment>
+        <translation>{player}（{row}段目）に「{clue}」</translation>
+    </message>
+    <message>
+        <source>This is longer than a position can be ({limit} characters).</source>
+        <translation>局面としては長すぎます（上限{limit}文字）。</translation>
+    </message>
+    <message>
+        <source>There is no position here: the text is empty.</source>
+        <translation>テキストが空で、局面がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the fireworks come 4 rows, with | or a new line between, but this has %n.</source>
+        <translation>
+            <numerusform>花火のあとには、|か改行で区切った4段が必要ですが、%n段あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A position starts with five firework heights, such as 3,1,0,1,3, not {text}.</source>
+        <translation>局面は{text}ではなく、3,1,0,1,3のような5つの花火の高さで始めます。</translation>
+    </message>
+    <message>
+        <source>The {color} firework is {height} high; it can be 0 to 5.</source>
+        <translation>{color}の花火の高さが{height}です。0から5にしてください。</translation>
+    </message>
+    <message>
+        <source>Row {row}, card {slot} ({text}): {cause}</source>
+        <translation>{row}段目の{slot}枚目（{text}）：{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n card(s) ({text}), not 4: card {slot} is missing.</source>
+        <translation>
+            <numerusform>{row}段目が4枚ではなく%n枚（{text}）です。{slot}枚目がありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n card(s), not 4: card 5 ({text}) is one too many.</source>
+        <translation>
+            <numerusform>{row}段目が4枚ではなく%n枚です。5枚目（{text}）が余分です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card is a colour and a rank, then ! or x, then /p, /d or /s, such as r1x/d.</source>
+        <translation>カードはr1x/dのように、色と数字、次に!かx、次に/p、/d、/sのどれかを書きます。</translation>
+    </message>
+    <message>
+        <source>The colours are r, y, g, b and p.</source>
+        <translation>色はr、y、g、b、pです。</translation>
+    </message>
+    <message>
+        <source>The ranks are 1 to 5.</source>
+        <translation>数字は1から5です。</translation>
+    </message>
+    <message>
+        <source>The borders are /p (play), /d (discard) and /s (save).</source>
+        <translation>枠は/p（出す）、/d（捨てる）、/s（キープ）です。</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” stands for {value}.</source>
+        <translation>ヒント「{clue}」は{value}を表します。</translation>
+    </message>
+    <message>
+        <source>“{instruction}” is worth {value}, which does not add up.</source>
+        <translation>「{instruction}」の値は{value}で、計算が合いません。</translation>
+    </message>
+    <message>
+        <source>Not {value}. Add the four values, then take away 13s.</source>
+        <translation>{value}ではありません。4つの値を足し、13を引けるだけ引きます。</translation>
+    </message>
+    <message>
+        <source>Start with whoever responds last. That is not {player}.</source>
+        <translation>応答が最後の人から始めます。{player}ではありません。</translation>
+    </message>
+    <message>
+        <source>That is the reverse, in which they are instructed.</source>
+        <translation>それは逆で、指示を決める順です。</translation>
+    </message>
+    <message>
+        <source>{right} has fewer blue borders than {given}.</source>
+        <translation>{right}のほうが{given}より青枠が少ないです。</translation>
+    </message>
+    <message>
+        <source>{right} and {given} are tied, so the higher row is first.</source>
+        <translation>{right}と{given}は同じ数なので、上の段が先です。</translation>
+    </message>
+    <message>
+        <source>Respond order: {players}</source>
+        <translation>応答順：{players}</translation>
+    </message>
+    <message>
+        <source>Fewest blue borders first, and the higher row if they are tied.</source>
+        <translation>青枠が少ない人が先、同じなら上の段が先です。</translation>
+    </message>
+    <message>
+        <source>Pick the four players in respond order.</source>
+        <translation>4人を応答順に選びましょう。</translation>
+    </message>
+    <message>
+        <source>Which card does {player} play?</source>
+        <translation>{player}が出すカードは？</translation>
+    </message>
+    <message>
+        <source>What is {player} told?</source>
+        <translation>{player}への指示は？</translation>
+    </message>
+    <message>
+        <source>The sum is {total}. Give the clue.</source>
+        <translation>合計は{total}です。ヒントを出しましょう。</translation>
+    </message>
+    <message>
+        <source>The clue value is {value}. Give the clue.</source>
+        <translation>ヒント値は{value}です。ヒントを出しましょう。</translation>
+    </message>
+    <message>
+        <source>You are {player}. The clue is “{clue}”. What are you told?</source>
+        <translation>あなたは{player}。ヒントは「{clue}」。あなたへの指示は？</translation>
+    </message>
+    <message>
+        <source>{value} + {added} − ({terms}) = {own}.</source>
+        <translation>{value} + {added} − ({terms}) = {own}</translation>
+    </message>
+    <message>
+        <source>{value} − ({terms}) = {own}.</source>
+        <translation>{value} − ({terms}) = {own}</translation>
+    </message>
+    <message>
+        <source>You are told: {instruction}</source>
+        <translation>あなたへの指示：{instruction}</translation>
+    </message>
+    <message>
+        <source>Who is instructed first?</source>
+        <translation>最初に指示を決めるのはだれ？</translation>
+    </message>
+    <message>
+        <source>What is the clue value?</source>
+        <translation>ヒント値はいくつ？</translation>
+    </message>
+    <message>
+        <source>The module. F6 shows it as lists.</source>
+        <translation>モジュールです。F6でリスト表示になります。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Critical: the last copy</source>
+        <translation>重要：最後の1枚</translation>
+    </message>
+    <message>
+        <source>Trash: no longer needed</source>
+        <translation>不要：もういらないカード</translation>
+    </message>
+    <message>
+        <source>Blue border: told to play</source>
+        <translation>青枠：「出す」の指示あり</translation>
+    </message>
+    <message>
+        <source>Red border: told to discard</source>
+        <translation>赤枠：「捨てる」の指示あり</translation>
+    </message>
+    <message>
+        <source>White border: told to save</source>
+        <translation>白枠：「キープ」の指示あり</translation>
+    </message>
+    <message>
+        <source>The status light is off: the module is armed.</source>
+        <translation>ランプは消えています。モジュールは作動中です。</translation>
+    </message>
+    <message>
+        <source>The status light shows a tick: that was right.</source>
+        <translation>ランプはチェック印です。正解でした。</translation>
+    </message>
+    <message>
+        <source>The status light shows a cross: that was wrong.</source>
+        <translation>ランプはバツ印です。不正解でした。</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <extracomment>It stands in for a card&apos;s name.</extracomment>
+        <translation>うら向き</translation>
+    </message>
+    <message>
+        <source>{player}, slot {slot}: {card}</source>
+        <translation>{player}の{slot}枚目：{card}</translation>
+    </message>
+    <message>
+        <source>This clue’s instruction: {instruction}</source>
+        <translation>このヒントでの指示：{instruction}</translation>
+    </message>
+    <message>
+        <source>It counts as: {tag}</source>
+        <extracomment>{tag} is one of the tags on a card, such as &quot;playable&quot;.</extracomment>
+        <translation>あつかい：{tag}</translation>
+    </message>
+    <message>
+        <source>Touched by the clue: {clue}</source>
+        <translation>当たったヒント：{clue}</translation>
+    </message>
+    <message>
+        <source>Touched by the wrong clue: {clue}</source>
+        <translation>当たったまちがいのヒント：{clue}</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>まちがいはここです。</translation>
+    </message>
+    <message>
+        <source>Row {row}: {player}</source>
+        <translation>{row}段目：{player}</translation>
+    </message>
+    <message>
+        <source>Place in the order: {placing}</source>
+        <extracomment>{placing} is 1st, 2nd, 3rd or 4th.</extracomment>
+        <translation>順番：{placing}</translation>
+    </message>
+    <message>
+        <source>{tag}: {text}</source>
+        <translation>{tag}：{text}</translation>
+    </message>
+    <message>
+        <source>That adds {value} to the sum.</source>
+        <translation>合計に{value}を足します。</translation>
+    </message>
+    <message>
+        <source>Disarm a module in Practice or Bomb, and it appears here.</source>
+        <translation>「練習」か「爆弾」でモジュールを解除すると、ここに出ます。</translation>
+    </message>
+    <message>
+        <source>{percent} %</source>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Solving time</source>
+        <translation>解答時間</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>Accuracy by rule</source>
+        <translation>ルール別の正解率</translation>
+    </message>
+    <message>
+        <source>Every answer in every mode counts here, under the rules it needed.</source>
+        <translation>全モードの解答を、使ったルールごとに数えます。</translation>
+    </message>
+    <message>
+        <source>Right out of tried, in every mode, without hints</source>
+        <translation>正解数 / 解答数（全モード、お助けなし）</translation>
+    </message>
+    <message>
+        <source>By position</source>
+        <translation>局面ごと</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>日ごと</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>ベストタイム</translation>
+    </message>
+    <message>
+        <source>Usual time lately</source>
+        <translation>最近のタイム</translation>
+    </message>
+    <message>
+        <source>Modules disarmed</source>
+        <translation>解除したモジュール</translation>
+    </message>
+    <message>
+        <source>Bombs defused</source>
+        <translation>解除した爆弾</translation>
+    </message>
+    <message>
+        <source>Line: median of ten. Rings: with hints</source>
+        <translation>線：10回の中央値&#x3000;輪：お助けあり</translation>
+    </message>
+    <message>
+        <source>Right among the latest ten</source>
+        <translation>直近10回の正解率</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A Qt date format for a day and a short month name.</extracomment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Each day’s median, without hints</source>
+        <translation>日ごとの中央値（お助けなし）</translation>
+    </message>
+    <message>
+        <source>Right on each day</source>
+        <translation>日ごとの正解率</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds}秒</translation>
+    </message>
+    <message>
+        <source>Right: {right} of {count}</source>
+        <translation>正解：{right} / {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{time} left, %n strike(s)</source>
+        <translation>
+            <numerusform>残り{time}、ミス%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>爆弾</translation>
+    </message>
+    <message>
+        <source>Defused!</source>
+        <translation>解除成功！</translation>
+    </message>
+    <message>
+        <source>Boom! Three strikes.</source>
+        <translation>ドカーン！ミス3回です。</translation>
+    </message>
+    <message>
+        <source>Boom! Time ran out.</source>
+        <translation>ドカーン！時間切れです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n module(s) in {minutes} minutes</source>
+        <translation>
+            <numerusform>{minutes}分で%nモジュール</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not defused yet</source>
+        <translation>未解除</translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <translation>ベスト {time}</translation>
+    </message>
+    <message>
+        <source>Strike {number}</source>
+        <extracomment>A strike is a wrong clue; three explode the bomb. This button shows one again.</extracomment>
+        <translation>ミス{number}</translation>
+    </message>
+    <message>
+        <source>Another bomb</source>
+        <translation>別の爆弾</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Strike! The countdown waits while you read the answer.</source>
+        <translation>ミス！答えを読む間、カウントダウンは止まります。</translation>
+    </message>
+    <message>
+        <source>Leave this bomb?</source>
+        <translation>この爆弾をやめますか？</translation>
+    </message>
+    <message>
+        <source>It cannot be continued. The modules that you finished still count.</source>
+        <translation>続きからは遊べません。終えたモジュールは記録に残ります。</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>やめる</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n module(s) in {time}.</source>
+        <translation>
+            <numerusform>{time}で%nモジュール。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>自己ベストです！</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>ドリル</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>Over the count of correct answers.</extracomment>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Over the count of correct answers in a row.</extracomment>
+        <translation>連続</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Over the usual time for an answer.</extracomment>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>The last one was right, in {time}</source>
+        <translation>前の問題は{time}で正解</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <extracomment>A noun: the ! or X on a card.</extracomment>
+        <translation>印</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>枠</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>The number on a card.</extracomment>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>{player}, slot {slot}</source>
+        <translation>{player}の{slot}枚目</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>A place in an order, on a badge of about four letters.</extracomment>
+        <translation>1番</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2番</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3番</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4番</translation>
+    </message>
+    <message>
+        <source>{rule}  +{value}</source>
+        <translation>{rule}  +{value}</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>局面をコピー</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>モード一覧</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Some cards are hidden.</source>
+        <translation>かくれているカードがあります。</translation>
+    </message>
+    <message>
+        <source>The position is copied as text.</source>
+        <translation>局面をテキストでコピーしました。</translation>
+    </message>
+    <message>
+        <source>Weak spots come up more often</source>
+        <translation>苦手なものほどよく出ます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of {all} disarmed</source>
+        <translation>
+            <numerusform>解除 %n / {all}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The module shows a game of Hanabi: five fireworks, and four other players’ hands. Your one clue has to tell all four what to do. Work out each player’s instruction, add them up, and give the clue that stands for the sum.</source>
+        <translation>モジュールにはハナビの場面が出ます。5つの花火と、ほかの4人の手札です。1回のヒントで、4人全員にすることを伝えます。それぞれへの指示を求めて足し、その合計を表すヒントを出しましょう。</translation>
+    </message>
+    <message>
+        <source>A blue border with an arrow up means play, a broken red one with an arrow down means discard, and a double white one with a shield means save.</source>
+        <translation>上向き矢印の青枠は「出す」、下向き矢印の赤い破線の枠は「捨てる」、盾のついた白い二重枠は「キープ」です。</translation>
+    </message>
+    <message>
+        <source>One clue for everyone</source>
+        <translation>1回のヒントで全員に</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>枠</translation>
+    </message>
+    <message>
+        <source>Press a card: its row, then its slot</source>
+        <translation>カードをおす：段、位置の順に入力</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Choose a card, or a step of the answer</source>
+        <translation>カードや、答えの手順を選ぶ</translation>
+    </message>
+    <message>
+        <source>Press the chosen card, or switch the flare</source>
+        <translation>選んだカードをおす／炎を切りかえる</translation>
+    </message>
+    <message>
+        <source>Give the clue now, or go on</source>
+        <translation>すぐにヒントを出す／次へ</translation>
+    </message>
+    <message>
+        <source>Pause, or go back to the modes</source>
+        <translation>一時停止／モード一覧へもどる</translation>
+    </message>
+    <message>
+        <source>A hint, or the answer to a step</source>
+        <translation>お助け／その手順の答え</translation>
+    </message>
+    <message>
+        <source>Retry missed positions</source>
+        <translation>まちがえた局面をやり直す</translation>
+    </message>
+    <message>
+        <source>Answer play, discard, save or clue</source>
+        <translation>出す・捨てる・キープ・ヒントで答える</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the manual</source>
+        <translation>マニュアルを開く・とじる</translation>
+    </message>
+    <message>
+        <source>Scroll the manual</source>
+        <translation>マニュアルをスクロール</translation>
+    </message>
+    <message>
+        <source>Copy or paste a position</source>
+        <translation>局面のコピー・はりつけ</translation>
+    </message>
+    <message>
+        <source>Solver: a card’s colour and rank</source>
+        <translation>ソルバー：カードの色と数字</translation>
+    </message>
+    <message>
+        <source>Solver: a card’s mark and border</source>
+        <translation>ソルバー：カードの印と枠</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Count each player’s blue borders. Whoever has fewest responds first; if they are tied, the higher row does.</source>
+        <translation>それぞれの青枠を数えます。一番少ない人が先に応答します。同じなら上の段が先です。</translation>
+    </message>
+    <message>
+        <source>Compare the hand with the fireworks on top, then go down the manual from P1 until a line fits.</source>
+        <translation>手札を上の花火と見くらべて、マニュアルをP1から順に、当てはまる行まで見ていきます。</translation>
+    </message>
+    <message>
+        <source>Add the four values, then take away 13 as often as you can.</source>
+        <translation>4つの値を足して、13を引けるだけ引きます。</translation>
+    </message>
+    <message>
+        <source>Find the row and the kind of clue in part 4 of the manual. Then press a card once to clue its number, or twice to clue its colour.</source>
+        <translation>マニュアルの4で、段とヒントの種類を調べます。カードを1回おすと数字、2回おすと色のヒントです。</translation>
+    </message>
+    <message>
+        <source>Instructions are handed out backwards, from the last to respond.</source>
+        <translation>指示は、応答が最後の人から逆順に決めます。</translation>
+    </message>
+    <message>
+        <source>Your one clue must tell all four players what to do. Find each one’s instruction, add them up, and give the clue that stands for the sum.</source>
+        <translation>1回のヒントで、4人全員にすることを伝えます。それぞれへの指示を求めて足し、その合計を表すヒントを出しましょう。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>On to Practice</source>
+        <translation>練習へ進む</translation>
+    </message>
+    <message>
+        <source>What you are doing</source>
+        <translation>やること</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>手順 {number} / {count}</translation>
+    </message>
+    <message>
+        <source>How to find it</source>
+        <translation>見つけ方</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>別の局面</translation>
+    </message>
+    <message>
+        <source>Disarmed! Steps right first time: {right} of {count}.</source>
+        <translation>解除！一発で正解した手順：{right} / {count}</translation>
+    </message>
+    <message>
+        <source>One press clues the number</source>
+        <translation>1回おすと数字</translation>
+    </message>
+    <message>
+        <source>Two presses clue the colour</source>
+        <translation>2回おすと色</translation>
+    </message>
+    <message>
+        <source>Press a card first.</source>
+        <translation>先にカードをおしてください。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>On a bomb, the fuse has to burn out.</source>
+        <translation>爆弾では、導火線が燃えつきるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>No clock is running.</source>
+        <translation>時計は動いていません。</translation>
+    </message>
+    <message>
+        <source>Give this clue</source>
+        <translation>このヒントを出す</translation>
+    </message>
+    <message>
+        <source>Paused. The cards stay hidden until you go on.</source>
+        <translation>一時停止中。続けるまでカードはかくれています。</translation>
+    </message>
+    <message>
+        <source>Row {row}: now type the slot.</source>
+        <translation>{row}段目：次に位置を入力します。</translation>
+    </message>
+    <message>
+        <source>Read the hands, then choose a clue from the moves.</source>
+        <translation>手札を読んで、手のリストからヒントを選びましょう。</translation>
+    </message>
+    <message>
+        <source>Press a card to light the fuse, or type its row and slot.</source>
+        <translation>カードをおすか、段と位置を入力すると、導火線に火がつきます。</translation>
+    </message>
+    <message>
+        <source>The fuse is burning. Press again to switch the flare.</source>
+        <translation>導火線が燃えています。もう一度おすと炎が変わります。</translation>
+    </message>
+    <message>
+        <source>Green flare: {clue}. Press again for its number.</source>
+        <translation>緑の炎：{clue}。もう一度おすと数字です。</translation>
+    </message>
+    <message>
+        <source>Red flare: {clue}. Press again for its colour.</source>
+        <translation>赤い炎：{clue}。もう一度おすと色です。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Fold the manual</source>
+        <translation>マニュアルをとじる</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の記録</translation>
+    </message>
+    <message>
+        <source>Change who is training</source>
+        <translation>練習する人を変える</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>{percent} % right</source>
+        <translation>正解率{percent}%</translation>
+    </message>
+    <message>
+        <source>Work on “{topic}”</source>
+        <translation>「{topic}」を練習</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) answered</source>
+        <translation>
+            <numerusform>%n問に解答</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One position, step by step, with every answer explained.</source>
+        <translation>1つの局面を、解説つきで順に解きます。</translation>
+    </message>
+    <message>
+        <source>New here? Start with this.</source>
+        <translation>はじめての人はここから。</translation>
+    </message>
+    <message>
+        <source>Module after module, with a hint when you want one.</source>
+        <translation>次々に解きます。こまったらお助けも使えます。</translation>
+    </message>
+    <message>
+        <source>Beat the countdown. Three strikes and it explodes.</source>
+        <translation>時間との勝負。ミス3回で爆発します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of {all} bombs defused</source>
+        <translation>
+            <numerusform>解除した爆弾 %n / {all}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One skill, quick-fire, aimed at what you miss.</source>
+        <translation>苦手をねらって、1つの技を集中練習。</translation>
+    </message>
+    <message>
+        <source>Enter any position and see it worked through.</source>
+        <translation>好きな局面を入れて、解き方を見られます。</translation>
+    </message>
+    <message>
+        <source>Your speed and accuracy, and the rules to work on.</source>
+        <translation>速さと正解率、練習したいルールがわかります。</translation>
+    </message>
+    <message>
+        <source>Choose a bomb</source>
+        <translation>爆弾を選ぶ</translation>
+    </message>
+    <message numerus="yes">
+        <source>{percent} % of %n</source>
+        <extracomment>The share of %n questions that were answered correctly.</extracomment>
+        <translation>
+            <numerusform>%n問中{percent}%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a drill</source>
+        <translation>ドリルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>新しい人</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Times, bests and missed positions are kept for each person.</source>
+        <translation>タイム、ベスト、まちがえた局面は、人ごとに残ります。</translation>
+    </message>
+    <message>
+        <source>Who is training?</source>
+        <translation>だれが練習しますか？</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>お助け</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>Over the fastest time.</extracomment>
+        <translation>ベスト</translation>
+    </message>
+    <message>
+        <source>Disarmed in {time}</source>
+        <translation>{time}で解除</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s), so no best.</source>
+        <translation>
+            <numerusform>お助け%n回のため、ベストには入りません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No missed positions are left.</source>
+        <translation>まちがえた局面はもうありません。</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>次の局面</translation>
+    </message>
+    <message>
+        <source>Every step is shown.</source>
+        <translation>手順はすべて表示しました。</translation>
+    </message>
+    <message>
+        <source>Go on first.</source>
+        <translation>先に再開してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry missed (%n)</source>
+        <translation>
+            <numerusform>やり直し（%n）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>新しい局面</translation>
+    </message>
+    <message>
+        <source>Positions that you miss wait here.</source>
+        <translation>まちがえた局面はここにたまります。</translation>
+    </message>
+    <message>
+        <source>Disarmed in {time}. Enter deals the next.</source>
+        <translation>{time}で解除。Enterで次へ進みます。</translation>
+    </message>
+    <message>
+        <source>Strike! Pick a step to see it on the cards.</source>
+        <translation>ミス！手順を選ぶと、カードで確かめられます。</translation>
+    </message>
+    <message>
+        <source>Solve it without hints to take it off the list.</source>
+        <translation>お助けなしで解くと、リストから消えます。</translation>
+    </message>
+    <message>
+        <source>{name}’s progress</source>
+        <translation>{name}の上達の記録</translation>
+    </message>
+    <message>
+        <source>Drill “{topic}”</source>
+        <extracomment>A button that starts a drill. {topic} is a rule, such as &quot;P2: a pair above 1&quot;.</extracomment>
+        <translation>「{topic}」のドリル</translation>
+    </message>
+    <message>
+        <source>Press a player’s row, or type its number.</source>
+        <translation>プレイヤーの段をおすか、番号を入力します。</translation>
+    </message>
+    <message>
+        <source>Press the card, or type its slot.</source>
+        <translation>カードをおすか、位置を入力します。</translation>
+    </message>
+    <message>
+        <source>Pick a card and what to do with it, or Clue for no card.</source>
+        <translation>カードと指示を選びます。どのカードでもなければ「ヒント」です。</translation>
+    </message>
+    <message>
+        <source>Press the value, or type it and then Enter.</source>
+        <translation>値をおすか、入力してEnterをおします。</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>おしい</translation>
+    </message>
+    <message>
+        <source>This question is about {player}’s hand.</source>
+        <translation>この問題は{player}の手札についてです。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>The cards show the answer. Enter goes on.</source>
+        <translation>答えはカードに出ています。Enterで次へ。</translation>
+    </message>
+    <message>
+        <source>to {player}</source>
+        <extracomment>Under a picture of a clue: who gets it.</extracomment>
+        <translation>{player}へ</translation>
+    </message>
+    <message>
+        <source>You gave</source>
+        <translation>あなたの答え</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <extracomment>Over the clues that would have been right.</extracomment>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>One of these slips explains it</source>
+        <translation>原因はこのどれかです</translation>
+    </message>
+    <message>
+        <source>{slip}. {explanation}</source>
+        <translation>{slip}。{explanation}</translation>
+    </message>
+    <message>
+        <source>Tell borders and flares apart by shape</source>
+        <translation>枠と炎を形でも見分ける</translation>
+    </message>
+    <message>
+        <source>Turn this off to go by colour alone, as on the bomb</source>
+        <translation>オフにすると、本物の爆弾と同じく色だけになります</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>{whole}.{tenths} s</source>
+        <extracomment>A time in seconds, such as &quot;12.5 s&quot;. Use your decimal sign.</extracomment>
+        <translation>{whole}.{tenths}秒</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>ソルバー</translation>
+    </message>
+    <message>
+        <source>The position as text</source>
+        <translation>局面のテキスト</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>はりつけ</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>A button: deal a random position.</extracomment>
+        <translation>配る</translation>
+    </message>
+    <message>
+        <source>This cannot be solved</source>
+        <translation>この局面は解けません</translation>
+    </message>
+    <message>
+        <source>A real game could not lead here:</source>
+        <translation>実際のゲームではありえない局面です：</translation>
+    </message>
+    <message>
+        <source>Work it through</source>
+        <translation>解き方を見る</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>編集する</translation>
+    </message>
+    <message>
+        <source>Pick a card or a firework to change it, or paste a position.</source>
+        <translation>カードや花火を選んで変えるか、局面をはりつけます。</translation>
+    </message>
+    <message>
+        <source>Pick a step to see it on the cards.</source>
+        <translation>手順を選ぶと、カードで確かめられます。</translation>
+    </message>
+    <message>
+        <source>Wrong flare</source>
+        <translation>炎のまちがい</translation>
+    </message>
+    <message>
+        <source>Respond order not reversed</source>
+        <translation>応答順を逆にしていない</translation>
+    </message>
+    <message>
+        <source>A border ignored</source>
+        <translation>枠の見落とし</translation>
+    </message>
+    <message>
+        <source>A duplicate missed</source>
+        <translation>同じカードの見落とし</translation>
+    </message>
+    <message>
+        <source>The card was right, but a number needs the red flare.</source>
+        <translation>カードは合っていますが、数字なら赤い炎です。</translation>
+    </message>
+    <message>
+        <source>The card was right, but a colour needs the green flare.</source>
+        <translation>カードは合っていますが、色なら緑の炎です。</translation>
+    </message>
+    <message>
+        <source>That clue follows if {player} is instructed first, not last.</source>
+        <translation>{player}への指示を最後でなく最初に決めると、そのヒントになります。</translation>
+    </message>
+    <message>
+        <source>That clue follows without the border on {player}’s {card}.</source>
+        <translation>{player}の{card}の枠を見落とすと、そのヒントになります。</translation>
+    </message>
+    <message>
+        <source>That clue follows if blue borders do not change the order.</source>
+        <translation>青枠で順番を変えないと、そのヒントになります。</translation>
+    </message>
+    <message>
+        <source>That clue follows if {player} held only one {card}.</source>
+        <translation>{player}の{card}を1枚だけと見ると、そのヒントになります。</translation>
+    </message>
+    <message>
+        <source>That clue follows if two players both play a {card}.</source>
+        <translation>2人とも{card}を出すことにすると、そのヒントになります。</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>Nobody here</source>
+        <extracomment>Nobody who plays at this computer had that seat.</extracomment>
+        <translation>ここにいない人</translation>
+    </message>
+    <message>
+        <source>Say who played under each name, and the game counts in their statistics.</source>
+        <translation>それぞれの名前で遊んだ人を選ぶと、その人の成績に入ります。</translation>
+    </message>
+    <message>
+        <source>Pick a player</source>
+        <translation>プレイヤーを選ぶ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also in %n other imported game(s) with these names</source>
+        <translation>
+            <numerusform>同じ名前で取りこんだほかの%nゲームにも使う</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Who played?</source>
+        <translation>だれが遊びましたか？</translation>
+    </message>
+    <message>
+        <source>Who is {name}?</source>
+        <translation>{name}はだれですか？</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%nゲーム</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as a spreadsheet</source>
+        <translation>表形式で保存</translation>
+    </message>
+    <message>
+        <source>It was deleted in another window.</source>
+        <translation>別のウィンドウで削除されました。</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened. {cause}</source>
+        <translation>このゲームは開けません。{cause}</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>同じ配りで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続きを遊ぶ</translation>
+    </message>
+    <message>
+        <source>{person} (as {name})</source>
+        <extracomment>A person here, and the name under which they played in an imported game.</extracomment>
+        <translation>{person}（{name}として）</translation>
+    </message>
+    <message>
+        <source>Deal number {number}</source>
+        <translation>配り番号 {number}</translation>
+    </message>
+    <message>
+        <source>Its replay unlocks when it ends.</source>
+        <translation>リプレイは、終わってから見られます。</translation>
+    </message>
+    <message>
+        <source>It counts in nobody’s statistics.</source>
+        <translation>だれの成績にも入りません。</translation>
+    </message>
+    <message>
+        <source>This game is still being played</source>
+        <translation>このゲームはまだプレイ中です</translation>
+    </message>
+    <message>
+        <source>The file holds every card. Whoever opens it can see all the secrets.</source>
+        <translation>ファイルにはすべてのカードが入ります。開いた人には、ひみつが全部見えます。</translation>
+    </message>
+    <message>
+        <source>Save it anyway</source>
+        <translation>それでも保存</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>すべてのゲーム</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>どのゲーム？</translation>
+    </message>
+    <message>
+        <source>Whose games?</source>
+        <translation>だれのゲーム？</translation>
+    </message>
+    <message>
+        <source>Which result?</source>
+        <translation>どの結果？</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>いつ？</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n day(s)</source>
+        <translation>
+            <numerusform>最近%n日間</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>You can also drop files and folders on the window.</source>
+        <translation>ファイルやフォルダーをウィンドウにドロップしても開けます。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変える</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <extracomment>To make two players&apos; profiles into one.</extracomment>
+        <translation>まとめる</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>The name changes in all their games, stars and progress.</source>
+        <translation>その人のゲーム、星、上達の記録の名前がすべて変わります。</translation>
+    </message>
+    <message>
+        <source>Rename {name}</source>
+        <translation>{name}の名前を変える</translation>
+    </message>
+    <message>
+        <source>Merge {name} into {other}?</source>
+        <translation>{name}を{other}にまとめますか？</translation>
+    </message>
+    <message>
+        <source>All the games, stars and progress of {name} go to {other}. This cannot be undone.</source>
+        <translation>{name}のゲーム、星、上達の記録がすべて{other}に移ります。元にはもどせません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {other} both sat at the table in %n game(s). Nothing changed there.</source>
+        <translation>
+            <numerusform>{name}と{other}がいっしょに遊んだ%nゲームは、そのままです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some games keep the old name</source>
+        <translation>前の名前が残るゲームがあります</translation>
+    </message>
+    <message>
+        <source>There is nobody else to merge with.</source>
+        <translation>まとめる相手がいません。</translation>
+    </message>
+    <message>
+        <source>Nobody has played here yet</source>
+        <translation>まだだれも遊んでいません</translation>
+    </message>
+    <message>
+        <source>Everyone who takes a seat gets a profile, with charts of their own.</source>
+        <translation>席についた人には、自分のプロフィールとグラフができます。</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>ゲームを選ぶ</translation>
+    </message>
+    <message>
+        <source>No game fits these filters.</source>
+        <translation>条件に合うゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>すべてのゲームを表示</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Your games will be kept here</source>
+        <translation>遊んだゲームはここに残ります</translation>
+    </message>
+    <message>
+        <source>Play one, and come back to watch it again or try another way.</source>
+        <translation>遊んだあとで見返したり、別の手をためしたりできます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring back %n deleted game(s)</source>
+        <translation>
+            <numerusform>削除した%nゲームを元にもどす</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose statistics?</source>
+        <translation>だれの成績？</translation>
+    </message>
+    <message>
+        <source>No charts for {game} yet</source>
+        <translation>{game}のグラフはまだありません</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its result appears here.</source>
+        <translation>ゲームを最後まで遊ぶと、ここに結果が出ます。</translation>
+    </message>
+    <message>
+        <source>Solve a few puzzles, and your progress appears here.</source>
+        <translation>問題をいくつか解くと、ここに上達の記録が出ます。</translation>
+    </message>
+    <message>
+        <source>This group is too large for this game. Pick a player.</source>
+        <translation>このゲームには人数が多すぎます。プレイヤーを1人選んでください。</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <translation>{game}で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>この列でならべかえる</translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>開けません</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>あきらめた</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>負け</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>勝ち</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>取りこみ</translation>
+    </message>
+    <message>
+        <source>A “what if”</source>
+        <translation>「もしも」</translation>
+    </message>
+    <message>
+        <source>Repeated deal</source>
+        <translation>同じ配り</translation>
+    </message>
+    <message>
+        <source>With undo</source>
+        <translation>待ったあり</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>お助けあり</translation>
+    </message>
+    <message>
+        <source>Unknown game</source>
+        <translation>不明なゲーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name}の勝ち</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>同点優勝</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星%nつ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>パーフェクト！</translation>
+    </message>
+    <message>
+        <source>Event {number}</source>
+        <translation>イベント{number}</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>きのう</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Putting the history in order</source>
+        <translation>記録を整理しています</translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message>
+        <source>This game is not in this version yet.</source>
+        <translation>このゲームは、このバージョンにはまだありません。</translation>
+    </message>
+    <message>
+        <source>Coming soon</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes}分</translation>
+    </message>
+    <message>
+        <source>Pick a box, and pull up a chair.</source>
+        <translation>箱を選んで、さあ遊びましょう。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>途中のゲーム：%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>{game}の続き</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>Go to the next button or list</source>
+        <translation>次のボタンやリストへ</translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation>ボタンをおす</translation>
+    </message>
+    <message>
+        <source>Close a dialog, or hide the secrets at once</source>
+        <translation>ダイアログをとじる／ひみつをすぐかくす</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Explain the pieces, one after another</source>
+        <translation>カードやコマを順に説明</translation>
+    </message>
+    <message>
+        <source>The table as lists, for screen readers</source>
+        <translation>テーブルをリストで表示（読み上げ用）</translation>
+    </message>
+    <message>
+        <source>The table’s menu</source>
+        <translation>テーブルのメニュー</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Take back the last move</source>
+        <translation>待った（1手もどす）</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>サウンドのオン・オフ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation>この一覧</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>どの画面でも</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+</context>
+<context>
+    <name>kit</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>とじる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
+        <source>{first}, {second}</source>
+        <extracomment>These three join the items of a list. {first} may itself be a list.</extracomment>
+        <translation>{first}、{second}</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first}と{second}</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation>{first}か{second}</translation>
+    </message>
+    <message>
+        <source>First pick a move from the list.</source>
+        <translation>先にリストから手を選んでください。</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>The hand</source>
+        <translation>手札</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>できること</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>The table as lists</source>
+        <translation>テーブルをリストで表示</translation>
+    </message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
+        <source>&amp;File</source>
+        <extracomment>In a menu, &amp; marks the letter that opens it with Alt. It must differ between menus.</extracomment>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ゲームを開く…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>フォルダーを取りこむ…</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>ゲームをはりつける</translation>
+    </message>
+    <message>
+        <source>Export the history as CSV…</source>
+        <translation>記録をCSVで書き出す…</translation>
+    </message>
+    <message>
+        <source>Back up everything…</source>
+        <translation>すべてバックアップ…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>バックアップから復元…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Take back the last move</source>
+        <translation>待った（1手もどす）</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>文字を大きく</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>文字を小さく</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Explain the pieces</source>
+        <translation>カードやコマの説明</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー操作</translation>
+    </message>
+    <message>
+        <source>About Tabletop</source>
+        <translation>Tabletopについて</translation>
+    </message>
+</context>
+<context>
+    <name>miaui</name>
+    <message>
+        <source>Random</source>
+        <translation>きまぐれ</translation>
+    </message>
+    <message>
+        <source>Sends any diver, without looking at the fish.</source>
+        <translation>魚を見ないで、てきとうにダイバーを送ります。</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>おきらく</translation>
+    </message>
+    <message>
+        <source>Goes for the best fish, but counts nothing. A gentle rival.</source>
+        <translation>一番いい魚をねらいますが、何も数えません。やさしい相手です。</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>名人</translation>
+    </message>
+    <message>
+        <source>Remembers every diver and fish, and plans for later rounds.</source>
+        <translation>ダイバーも魚も全部覚えて、先のラウンドまで考えます。</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of the bottom: {fish}.</source>
+        <translation>ダイバー{diver}なら{chance}%で海の底が取れます：{fish}。</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of the middle: {fish}.</source>
+        <translation>ダイバー{diver}なら{chance}%でまん中が取れます：{fish}。</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of the top: {fish}.</source>
+        <translation>ダイバー{diver}なら{chance}%で水面が取れます：{fish}。</translation>
+    </message>
+    <message>
+        <source>It is the only diver left.</source>
+        <translation>残っているダイバーはこれだけです。</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of avoiding: {fish}.</source>
+        <translation>ダイバー{diver}なら{chance}%で{fish}をよけられます。</translation>
+    </message>
+    <message>
+        <source>Diver {diver} is the easiest to spare for a poor round.</source>
+        <translation>いい魚がいないので、使ってもおしくないダイバー{diver}にします。</translation>
+    </message>
+    <message>
+        <source>The bottom looks best, so it sends a big number.</source>
+        <translation>海の底がよさそうなので、大きい数を送ります。</translation>
+    </message>
+    <message>
+        <source>The middle looks best, so it sends a fairly big number.</source>
+        <translation>まん中がよさそうなので、少し大きい数を送ります。</translation>
+    </message>
+    <message>
+        <source>The top looks best, so it sends a small number.</source>
+        <translation>水面がよさそうなので、小さい数を送ります。</translation>
+    </message>
+    <message>
+        <source>Nothing looks tasty, so it tries to catch nothing.</source>
+        <translation>おいしそうな魚がいないので、何も取らないようにします。</translation>
+    </message>
+    <message>
+        <source>Any diver will do.</source>
+        <translation>どのダイバーでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Miaui has no option {name}; it has {known}.</source>
+        <translation>ミャウイにオプション{name}はありません。あるのは{known}です。</translation>
+    </message>
+    <message>
+        <source>&quot;fish&quot; must hold {wanted} cards, not {found}.</source>
+        <translation>&quot;fish&quot;のカードは{found}枚ではなく、{wanted}枚にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;fish&quot; holds {found} × {card}, but the game has {most}.</source>
+        <translation>&quot;fish&quot;に{card}が{found}枚ありますが、ゲームには{most}枚しかありません。</translation>
+    </message>
+    <message>
+        <source>A Seagull cannot be among the first three of &quot;fish&quot;.</source>
+        <translation>&quot;fish&quot;の最初の3枚にカモメは入れられません。</translation>
+    </message>
+    <message>
+        <source>{card} at index {index} of &quot;fish&quot; is not a Miaui card.</source>
+        <translation>&quot;fish&quot;の位置{index}の{card}は、ミャウイのカードではありません。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終わりました。</translation>
+    </message>
+    <message>
+        <source>Nobody sits in seat {seat}; the seats are 0 to {last}.</source>
+        <translation>席{seat}にはだれもいません。席は0から{last}です。</translation>
+    </message>
+    <message>
+        <source>There is no diver {diver}; the divers are 1 to 12.</source>
+        <translation>ダイバー{diver}はいません。ダイバーは1から12です。</translation>
+    </message>
+    <message>
+        <source>{name} has already picked a diver in this round.</source>
+        <translation>{name}はこのラウンドのダイバーをもう選びました。</translation>
+    </message>
+    <message>
+        <source>{name} has already used diver {diver}.</source>
+        <translation>{name}はダイバー{diver}をもう使いました。</translation>
+    </message>
+    <message>
+        <source>Nothing caught yet</source>
+        <translation>まだ何も取っていません</translation>
+    </message>
+    <message>
+        <source>{name}’s basket</source>
+        <translation>{name}のかご</translation>
+    </message>
+    <message>
+        <source>{name}’s cat</source>
+        <translation>{name}のネコ</translation>
+    </message>
+    <message>
+        <source>Computer diver: {kind}</source>
+        <translation>コンピューター：{kind}</translation>
+    </message>
+    <message>
+        <source>{name} is in a tie</source>
+        <translation>{name}はほかの人と同じ数です</translation>
+    </message>
+    <message>
+        <source>Counting the baskets…</source>
+        <translation>かごの中を数えています…</translation>
+    </message>
+    <message>
+        <source>Count them all</source>
+        <translation>まとめて数える</translation>
+    </message>
+    <message>
+        <source>{name}: {score}</source>
+        <extracomment>Such as &quot;Ada: 12 points&quot;.</extracomment>
+        <translation>{name}：{score}</translation>
+    </message>
+    <message>
+        <source>The bigger its number, the deeper it dives.</source>
+        <translation>数が大きいほど、深くもぐります。</translation>
+    </message>
+    <message>
+        <source>It has already dived. Each diver dives once.</source>
+        <translation>もうもぐりました。もぐれるのは1回ずつです。</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} caught: {fish}</source>
+        <translation>{name}のダイバー{diver}が取ったもの：{fish}</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} caught nothing</source>
+        <translation>{name}のダイバー{diver}は何も取れませんでした</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} would have caught: {fish}</source>
+        <translation>{name}のダイバー{diver}なら取れたもの：{fish}</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} would have caught nothing</source>
+        <translation>{name}のダイバー{diver}では何も取れなかったはずです</translation>
+    </message>
+    <message>
+        <source>{catch} (the total changes by {gain})</source>
+        <extracomment>{catch} is a whole sentence about a Seagull or a third Jellyfish; {gain} is like &quot;+10&quot;.</extracomment>
+        <translation>{catch}（合計は{gain}）</translation>
+    </message>
+    <message>
+        <source>What each diver would have caught</source>
+        <translation>どのダイバーなら何が取れたか</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>できごと</translation>
+    </message>
+    <message>
+        <source>The latest round comes first.</source>
+        <translation>新しいラウンドが上です。</translation>
+    </message>
+    <message>
+        <source>Earlier rounds are yours to remember until the end.</source>
+        <translation>前のラウンドは、最後まで自分で覚えておきましょう。</translation>
+    </message>
+    <message>
+        <source>Open the curtain, send the diver, dive, or go on</source>
+        <translation>カーテンを開く／送る／もぐる／次へ</translation>
+    </message>
+    <message>
+        <source>On the curtain: call that player</source>
+        <translation>カーテンで、その人をよぶ</translation>
+    </message>
+    <message>
+        <source>Pick the diver with that number</source>
+        <translation>その数のダイバーを選ぶ</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>矢印キー</translation>
+    </message>
+    <message>
+        <source>Pick another diver</source>
+        <translation>別のダイバーを選ぶ</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>お助け</translation>
+    </message>
+    <message>
+        <source>Leaf through the open baskets</source>
+        <translation>公開されたかごを順に見る</translation>
+    </message>
+    <message>
+        <source>During a dive: fast or normal</source>
+        <translation>ダイブ中：速さを切りかえる</translation>
+    </message>
+    <message>
+        <source>During a dive: skip it</source>
+        <translation>ダイブ中：スキップ</translation>
+    </message>
+    <message>
+        <source>Show the last dive again</source>
+        <translation>前のダイブをもう一度見る</translation>
+    </message>
+    <message>
+        <source>In a replay: one round back or on</source>
+        <translation>リプレイ中：1ラウンド前・後へ</translation>
+    </message>
+    <message>
+        <source>This is your cat. Fill its basket with the tastiest fish!</source>
+        <translation>これがあなたのネコです。かごをおいしい魚でいっぱいにしましょう！</translation>
+    </message>
+    <message>
+        <source>Each round, three cards swim in. The number on each is its points.</source>
+        <translation>ラウンドごとに、カードが3枚泳いできます。書いてある数が点数です。</translation>
+    </message>
+    <message>
+        <source>The Tuna is worth 12! It lies at the bottom: the biggest number gets it.</source>
+        <translation>マグロは12点！海の底の魚は、一番大きい数を出した人のものです。</translation>
+    </message>
+    <message>
+        <source>These are your divers. Big numbers dive deep. Pick the 11.</source>
+        <translation>これがあなたのダイバーです。大きい数ほど深くもぐります。11を選びましょう。</translation>
+    </message>
+    <message>
+        <source>All the divers jump in together. Watch yours!</source>
+        <translation>ダイバーがいっせいに飛びこみます。自分のダイバーを見ていてね！</translation>
+    </message>
+    <message>
+        <source>Yum, 12 points! Only you can see your whole basket.</source>
+        <translation>やった、12点！かごの中を全部見られるのは自分だけです。</translation>
+    </message>
+    <message>
+        <source>Careful! A Jellyfish costs points, and whoever wins it must take it.</source>
+        <translation>気をつけて！クラゲはマイナス点。当たったら必ず取らなくてはいけません。</translation>
+    </message>
+    <message>
+        <source>The Tigerfish is at the top, which goes to the smallest number.</source>
+        <translation>トラウオは水面にいます。水面は、一番小さい数の人のものです。</translation>
+    </message>
+    <message>
+        <source>Each diver dives only once, so your 11 is gone. Pick the 1.</source>
+        <translation>もぐれるのは1回ずつなので、11はもう使えません。1を選びましょう。</translation>
+    </message>
+    <message>
+        <source>Who gets stung? The middle goes to the next biggest.</source>
+        <translation>さされるのはだれかな？まん中は、2番目に大きい数の人のものです。</translation>
+    </message>
+    <message>
+        <source>That glowing Lantern is worth 7. Try for it with your 9.</source>
+        <translation>光っているチョウチンは7点。9でねらってみましょう。</translation>
+    </message>
+    <message>
+        <source>Oh! Somebody had the same idea.</source>
+        <translation>あっ！同じことを考えた人がいました。</translation>
+    </message>
+    <message>
+        <source>A tie! Kiti settles it. Follow the arm with the down sign: the first tied cat wins. The up sign is for the top.</source>
+        <translation>同じ数です！こんなときはキティが決めます。下向きの印のうでの先で、一番近いネコの勝ち。上向きの印は水面用です。</translation>
+    </message>
+    <message>
+        <source>The Lantern is yours. Now for the Seagull…</source>
+        <translation>チョウチンが取れました。さて、カモメは…</translation>
+    </message>
+    <message>
+        <source>A Seagull steals the top card of its catcher’s basket, good or bad. This time it took the Jellyfish. Lucky!</source>
+        <translation>カモメは、取った人のかごの一番上のカードを何でも持っていきます。今回はクラゲでした。ラッキー！</translation>
+    </message>
+    <message>
+        <source>Kiti moves on after every round.</source>
+        <translation>キティはラウンドごとに、となりへ動きます。</translation>
+    </message>
+    <message>
+        <source>After a Lantern, the next card there lies face down. You caught the Lantern, so only you can see this Tuna!</source>
+        <translation>チョウチンのあと、その場所の次のカードはうら向きです。このマグロが見えるのは、チョウチンを取ったあなただけ！</translation>
+    </message>
+    <message>
+        <source>Send your best diver: the 12.</source>
+        <translation>一番強いダイバー、12を送りましょう。</translation>
+    </message>
+    <message>
+        <source>The others have no idea what is down there…</source>
+        <translation>ほかのみんなは、底に何がいるか知りません…</translation>
+    </message>
+    <message>
+        <source>Stung? Collect three Jellyfish, and all three escape.</source>
+        <translation>さされちゃった？クラゲは3びき集めると、全部にげていきます。</translation>
+    </message>
+    <message>
+        <source>After twelve rounds, the basket with the most points wins.</source>
+        <translation>12ラウンドのあと、かごの点数が一番多い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>When several people play, take turns to pick while the others look away. Then everybody watches the dive.</source>
+        <translation>何人かで遊ぶときは、1人ずつ選び、ほかの人はよそを向きます。ダイブはみんなで見ましょう。</translation>
+    </message>
+    <message>
+        <source>Now send it.</source>
+        <translation>では、送りましょう。</translation>
+    </message>
+    <message>
+        <source>Open Baskets</source>
+        <translation>かご公開</translation>
+    </message>
+    <message>
+        <source>Catches and used divers stay in sight.</source>
+        <translation>取った魚と使ったダイバーがずっと見えます。</translation>
+    </message>
+    <message>
+        <source>No Fighting</source>
+        <translation>けんかなし</translation>
+    </message>
+    <message>
+        <source>No Kiti: after a tie, the fish pile up.</source>
+        <translation>キティなし。同じ数なら魚がたまります。</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>追加ルール</translation>
+    </message>
+    <message>
+        <source>Look out for</source>
+        <translation>注目のカード</translation>
+    </message>
+    <message>
+        <source>{space}: {fish}</source>
+        <extracomment>Such as &quot;Bottom: Tigerfish 7&quot;.</extracomment>
+        <translation>{space}：{fish}</translation>
+    </message>
+    <message>
+        <source>Ties for the bottom and the middle, in order: {names}</source>
+        <translation>海の底とまん中で同じ数のとき、勝つ順：{names}</translation>
+    </message>
+    <message>
+        <source>Ties for the top, in order: {names}</source>
+        <translation>水面で同じ数のとき、勝つ順：{names}</translation>
+    </message>
+    <message>
+        <source>{name} sends diver {diver}</source>
+        <translation>{name}がダイバー{diver}を送ります</translation>
+    </message>
+    <message>
+        <source>{name}’s basket holds {score}, oldest first: {fish}</source>
+        <translation>{name}のかごは{score}。古い順に：{fish}</translation>
+    </message>
+    <message>
+        <source>Divers that {name} has used: {divers}</source>
+        <translation>{name}が使ったダイバー：{divers}</translation>
+    </message>
+    <message>
+        <source>Send diver {diver}</source>
+        <translation>ダイバー{diver}を送る</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>お助け</translation>
+    </message>
+    <message>
+        <source>What the Expert would send. The game is marked.</source>
+        <translation>名人ならどれを送るか教えます。「お助けあり」と記録されます。</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>まだ</translation>
+    </message>
+    <message>
+        <source>{name}, your diver {diver} is ready</source>
+        <translation>{name}、ダイバー{diver}の準備ができました</translation>
+    </message>
+    <message>
+        <source>{name}, pick a diver</source>
+        <translation>{name}、ダイバーを選びましょう</translation>
+    </message>
+    <message>
+        <source>The others are still picking.</source>
+        <translation>ほかの人がまだ選んでいます。</translation>
+    </message>
+    <message>
+        <source>First pick one of your divers.</source>
+        <translation>先にダイバーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Send a diver</source>
+        <translation>ダイバーを送る</translation>
+    </message>
+    <message>
+        <source>The pointer would give your diver away</source>
+        <translation>ポインターでダイバーがばれてしまいます</translation>
+    </message>
+    <message>
+        <source>Move it off your cards, or click the button.</source>
+        <translation>カードの外へ動かすか、ボタンをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Big numbers dive deep, small ones stay at the top. Each dives once.</source>
+        <translation>大きい数は深くもぐり、小さい数は水面に残ります。使えるのは1回ずつ。</translation>
+    </message>
+    <message>
+        <source>Points if the others dive the same. Ringed: the diver sent.</source>
+        <translation>ほかの人が同じ手のときの点数です。輪は送ったダイバー。</translation>
+    </message>
+    <message>
+        <source>The race, round by round</source>
+        <translation>ラウンドごとの点数レース</translation>
+    </message>
+    <message>
+        <source>Round {round}: which diver catches what</source>
+        <translation>ラウンド{round}：どのダイバーで何が取れる？</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Divers</source>
+        <translation>ダイバー</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Round {round}: {names} share the lead</source>
+        <translation>ラウンド{round}：{names}が同点でトップ</translation>
+    </message>
+    <message>
+        <source>Round {round}: {names} keeps the lead</source>
+        <translation>ラウンド{round}：{names}がトップのまま</translation>
+    </message>
+    <message>
+        <source>Round {round}: {names} takes the lead</source>
+        <translation>ラウンド{round}：{names}がトップに</translation>
+    </message>
+    <message>
+        <source>Catch the best fish</source>
+        <translation>一番いい魚をつかまえよう</translation>
+    </message>
+    <message>
+        <source>Each round, three cards lie in the lagoon: at the bottom, in the middle and at the top. After twelve rounds, the basket with the most points wins. Equal baskets share the win.</source>
+        <translation>ラウンドごとに、海の底、まん中、水面に1枚ずつカードがならびます。12ラウンドのあと、かごの点数が一番多い人の勝ちです。同点なら、そろって勝ちです。</translation>
+    </message>
+    <message>
+        <source>You may look through your own basket, but you see only the top card of the others. Try to remember what they caught, and which divers they have used!</source>
+        <translation>自分のかごは全部見られますが、ほかの人のかごは一番上しか見えません。だれが何を取り、どのダイバーを使ったか、覚えておきましょう！</translation>
+    </message>
+    <message>
+        <source>You have twelve divers, numbered 1 to 12, and each dives once. Everyone picks one in secret, and then all dive together.</source>
+        <translation>ダイバーは1から12までいて、もぐれるのは1回ずつです。みんながこっそり1枚選び、いっせいにもぐります。</translation>
+    </message>
+    <message>
+        <source>The biggest number dives deepest and takes the bottom card. The next biggest takes the middle, and the smallest of the rest takes the top. You must take what you win, good or bad.</source>
+        <translation>一番大きい数が一番深くもぐって、海の底のカードを取ります。次に大きい数がまん中を、残りで一番小さい数が水面を取ります。いやなカードでも、ことわれません。</translation>
+    </message>
+    <message>
+        <source>Kiti settles ties</source>
+        <translation>同じ数ならキティが決めます</translation>
+    </message>
+    <message>
+        <source>For the bottom and the middle, follow Kiti’s right arm, with the arrow that points down: the first tied cat that way wins. For the top, follow its left arm, with the arrow that points up. At the end of the beach, go on from the other end.</source>
+        <translation>海の底とまん中は、キティの右うで（下向きの矢印）のほうへたどり、同じ数のネコのうち最初のネコが勝ちます。水面は、左うで（上向きの矢印）のほうへたどります。浜のはしまで来たら、反対のはしから続けます。</translation>
+    </message>
+    <message>
+        <source>Kiti starts beside the youngest and moves on after every round.</source>
+        <translation>キティは一番年下の人のとなりから始めて、ラウンドごとに動きます。</translation>
+    </message>
+    <message>
+        <source>Lantern-of-the-Sea</source>
+        <translation>ウミチョウチン</translation>
+    </message>
+    <message>
+        <source>The next card in the Lantern’s space lies face down, and only the Lantern’s catcher may peek at it. It is turned up when somebody catches it.</source>
+        <translation>チョウチンがいた場所の次のカードはうら向きになり、チョウチンを取った人だけがのぞけます。だれかが取ると表になります。</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>クラゲ</translation>
+    </message>
+    <message>
+        <source>A Jellyfish costs 10 or 15 points. But as soon as there are three in your basket, all three escape.</source>
+        <translation>クラゲはマイナス10点か15点です。でも、かごに3びきそろうと、すぐに全部にげていきます。</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <translation>カモメ</translation>
+    </message>
+    <message>
+        <source>A Seagull flies off with the top card of your basket. That is sad if it is a Tuna, and lovely if it is a Jellyfish.</source>
+        <translation>カモメは、かごの一番上のカードを持っていきます。マグロならがっかり、クラゲなら大よろこびです。</translation>
+    </message>
+    <message>
+        <source>Open Baskets: everyone sees every basket and every used diver.</source>
+        <translation>かご公開：全員のかごと使ったダイバーが、みんなに見えます。</translation>
+    </message>
+    <message>
+        <source>No Fighting: there is no Kiti. Divers who tie for a space go home with nothing, and its fish stay. Whoever wins that space later takes them all, oldest first.</source>
+        <translation>けんかなし：キティはいません。同じ数で取り合ったダイバーは手ぶらで帰り、魚はそこに残ります。あとでその場所を取った人が、古い順に全部もらいます。</translation>
+    </message>
+    <message>
+        <source>Who is youngest?</source>
+        <translation>一番年下はだれ？</translation>
+    </message>
+    <message>
+        <source>Kiti, who settles ties, starts beside them.</source>
+        <translation>同じ数の勝負を決めるキティが、その人のとなりに立ちます。</translation>
+    </message>
+    <message>
+        <source>The speed of a dive</source>
+        <translation>ダイブの速さ</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>1つずつ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Share of games won</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Points caught</source>
+        <translation>取った点数</translation>
+    </message>
+    <message>
+        <source>Largest catch</source>
+        <translation>一番の大物</translation>
+    </message>
+    <message>
+        <source>Games won / games played</source>
+        <extracomment>Explains labels such as &quot;4 / 8&quot; on a chart.</extracomment>
+        <translation>勝った回数 / 遊んだ回数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利数</translation>
+    </message>
+    <message>
+        <source>No catch for {names} this time</source>
+        <translation>{names}は、今回は何も取れません</translation>
+    </message>
+    <message>
+        <source>A Lantern! The next fish lies face down; only {name} may peek</source>
+        <translation>チョウチン！次の魚はうら向きで、{name}だけがのぞけます</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}  ·  Everyone is ready to dive</source>
+        <translation>ラウンド {round} / {rounds}  ·  みんな準備ができました</translation>
+    </message>
+    <message>
+        <source>The diving is over. Time to count the baskets!</source>
+        <translation>ダイブはおしまい。かごの中を数えましょう！</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}  ·  Still to pick: {names}</source>
+        <translation>ラウンド {round} / {rounds}  ·  まだの人：{names}</translation>
+    </message>
+    <message>
+        <source>Your diver is picked, but you may look at your basket.</source>
+        <translation>ダイバーはもう選びましたが、かごは見られます。</translation>
+    </message>
+    <message>
+        <source>Your Lantern has a face-down fish to show you.</source>
+        <translation>チョウチンが、うら向きの魚を見せてくれます。</translation>
+    </message>
+    <message>
+        <source>Pick in any order: tap your cat to go next.</source>
+        <translation>順番は自由です。次の人は自分のネコをタップ。</translation>
+    </message>
+    <message>
+        <source>Everyone has picked. Everybody look!</source>
+        <translation>全員が選びました。みんな見て！</translation>
+    </message>
+    <message>
+        <source>Dive when all of you are watching.</source>
+        <translation>みんなが画面を見たら、もぐりましょう。</translation>
+    </message>
+    <message>
+        <source>The last round! Everybody look!</source>
+        <translation>最後のラウンド！みんな見て！</translation>
+    </message>
+    <message>
+        <source>Each of you has one diver left, so there is nothing to pick.</source>
+        <translation>ダイバーは残り1枚ずつなので、選ぶ必要はありません。</translation>
+    </message>
+    <message>
+        <source>Dive!</source>
+        <translation>もぐる！</translation>
+    </message>
+    <message>
+        <source>Watch this round’s dive first.</source>
+        <translation>先にこのラウンドのダイブを見ましょう。</translation>
+    </message>
+    <message>
+        <source>Nobody has dived yet.</source>
+        <translation>まだだれももぐっていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turtle has fish for %n more round(s).</source>
+        <translation>
+            <numerusform>カメはあと%nラウンド分の魚を持っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} may peek</source>
+        <translation>{name}だけのぞけます</translation>
+    </message>
+    <message>
+        <source>{name}’s secret</source>
+        <translation>{name}のひみつ</translation>
+    </message>
+    <message>
+        <source>Kittenfish</source>
+        <translation>コネコウオ</translation>
+    </message>
+    <message>
+        <source>Tigerfish</source>
+        <translation>トラウオ</translation>
+    </message>
+    <message>
+        <source>Emperor Tuna</source>
+        <translation>王様マグロ</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>チョウチン</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <extracomment>The three depths of the lagoon.</extracomment>
+        <translation>海の底</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>まん中</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>Biggest number</source>
+        <extracomment>Very short signs: which diver wins the space.</extracomment>
+        <translation>一番大きい数</translation>
+    </message>
+    <message>
+        <source>Next biggest</source>
+        <translation>次に大きい数</translation>
+    </message>
+    <message>
+        <source>Smallest number</source>
+        <translation>一番小さい数</translation>
+    </message>
+    <message>
+        <source>The bottom goes first, to the biggest number.</source>
+        <translation>最初に、一番大きい数が海の底を取ります。</translation>
+    </message>
+    <message>
+        <source>The middle goes second, to the biggest number that is left.</source>
+        <translation>2番目に、残りで一番大きい数がまん中を取ります。</translation>
+    </message>
+    <message>
+        <source>The top goes last, to the smallest number that is left.</source>
+        <translation>最後に、残りで一番小さい数が水面を取ります。</translation>
+    </message>
+    <message>
+        <source>{name} has picked a diver</source>
+        <translation>{name}がダイバーを選びました</translation>
+    </message>
+    <message>
+        <source>The game was given up</source>
+        <translation>ゲームをあきらめました</translation>
+    </message>
+    <message>
+        <source>Kiti settles ties. Follow the arm whose sign points down for the bottom and the middle, and the one that points up for the top: the first tied cat wins.</source>
+        <translation>同じ数ならキティが決めます。海の底とまん中は下向きの印のうで、水面は上向きの印のうでのほうへたどり、最初のネコが勝ちます。</translation>
+    </message>
+    <message>
+        <source>The next fish here lies face down. Only the Lantern’s catcher may peek.</source>
+        <translation>ここの次の魚はうら向きになり、チョウチンを取った人だけがのぞけます。</translation>
+    </message>
+    <message>
+        <source>It stings! But three in one basket all escape.</source>
+        <translation>チクッ！でも、かごに3びきそろうと全部にげます。</translation>
+    </message>
+    <message>
+        <source>It flies off with the top card of its catcher’s basket.</source>
+        <translation>取った人のかごの、一番上のカードを持っていきます。</translation>
+    </message>
+    <message>
+        <source>{name} dived {diver}, the deepest, and wins the bottom</source>
+        <translation>{name}の{diver}が一番深くもぐり、海の底を取ります</translation>
+    </message>
+    <message>
+        <source>{name} dived {diver}, the next deepest, and wins the middle</source>
+        <translation>{name}の{diver}が次に深くもぐり、まん中を取ります</translation>
+    </message>
+    <message>
+        <source>{name} dived {diver}, the shallowest, and wins the top</source>
+        <translation>{name}の{diver}が一番浅いので、水面を取ります</translation>
+    </message>
+    <message>
+        <source>Only you know the face-down card at the bottom: {fish}.</source>
+        <translation>海の底のうら向きのカードは{fish}。あなただけのひみつです。</translation>
+    </message>
+    <message>
+        <source>Only you know the face-down card in the middle: {fish}.</source>
+        <translation>まん中のうら向きのカードは{fish}。あなただけのひみつです。</translation>
+    </message>
+    <message>
+        <source>Only you know the face-down card at the top: {fish}.</source>
+        <translation>水面のうら向きのカードは{fish}。あなただけのひみつです。</translation>
+    </message>
+    <message>
+        <source>No diver is left for the middle, so its fish stay</source>
+        <translation>まん中を取るダイバーがいないので、魚は残ります</translation>
+    </message>
+    <message>
+        <source>No diver is left for the top, so its fish stay</source>
+        <translation>水面を取るダイバーがいないので、魚は残ります</translation>
+    </message>
+    <message>
+        <source>face-down fish</source>
+        <translation>うら向きの魚</translation>
+    </message>
+    <message>
+        <source>{kind} {points}</source>
+        <extracomment>A card and its points, such as &quot;Tigerfish 7&quot;.</extracomment>
+        <translation>{kind}{points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{score} point(s)</source>
+        <translation>
+            <numerusform>{score}点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diver {diver}</source>
+        <translation>ダイバー{diver}</translation>
+    </message>
+    <message>
+        <source>This card lies face down; only {name} may peek</source>
+        <translation>うら向きのカードです。{name}だけがのぞけます</translation>
+    </message>
+    <message>
+        <source>{name}’s basket is empty</source>
+        <translation>{name}のかごは空です</translation>
+    </message>
+    <message>
+        <source>On top of {name}’s basket: {fish}</source>
+        <translation>{name}のかごの一番上：{fish}</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>ラウンド {round} / {rounds}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} wins with {score} point(s)</source>
+        <translation>
+            <numerusform>{names}が{score}点で勝ちました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} share the win with {score} point(s)</source>
+        <translation>
+            <numerusform>{names}が{score}点で同点優勝です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} {diver}</source>
+        <extracomment>A player and their diver&apos;s number, as one item of a list.</extracomment>
+        <translation>{name} {diver}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {divers}</source>
+        <translation>ラウンド{round}：{divers}</translation>
+    </message>
+    <message>
+        <source>{names} both dived {diver}; the fish stay</source>
+        <translation>{names}はどちらも{diver}。魚は残ります</translation>
+    </message>
+    <message>
+        <source>{names} all dived {diver}; the fish stay</source>
+        <translation>{names}はみんな{diver}。魚は残ります</translation>
+    </message>
+    <message>
+        <source>{name} turns up the hidden card: the {fish}!</source>
+        <translation>{name}がうら向きのカードをめくると…{fish}！</translation>
+    </message>
+    <message>
+        <source>{name} catches the {fish}</source>
+        <extracomment>{fish} has any gender, as in &quot;Tigerfish 7&quot;: a colon may stand for &quot;the&quot;.</extracomment>
+        <translation>{name}が{fish}を取りました</translation>
+    </message>
+    <message>
+        <source>{name}’s basket is empty, so the Seagull leaves hungry</source>
+        <translation>{name}のかごは空。カモメははらぺこで帰ります</translation>
+    </message>
+    <message>
+        <source>The Seagull flies off with {name}’s {fish}</source>
+        <translation>カモメが{name}の{fish}を持っていきました</translation>
+    </message>
+    <message>
+        <source>Three Jellyfish! They escape from {name}’s basket</source>
+        <translation>クラゲが3びき！{name}のかごからにげていきます</translation>
+    </message>
+    <message>
+        <source>{names} both dived {diver}; {name} is nearer Kiti’s left arm</source>
+        <translation>{names}はどちらも{diver}。キティの左うでに近いのは{name}です</translation>
+    </message>
+    <message>
+        <source>{names} both dived {diver}; {name} is nearer Kiti’s right arm</source>
+        <translation>{names}はどちらも{diver}。キティの右うでに近いのは{name}です</translation>
+    </message>
+    <message>
+        <source>{names} all dived {diver}; {name} is nearest Kiti’s left arm</source>
+        <translation>{names}はみんな{diver}。キティの左うでに一番近いのは{name}です</translation>
+    </message>
+    <message>
+        <source>{names} all dived {diver}; {name} is nearest Kiti’s right arm</source>
+        <translation>{names}はみんな{diver}。キティの右うでに一番近いのは{name}です</translation>
+    </message>
+</context>
+<context>
+    <name>reasons</name>
+    <message>
+        <source>The clues prove that {name}’s card can be played.</source>
+        <translation>ヒントから、{name}のカードは出せるとわかります。</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that {name}’s card can be played.</source>
+        <translation>ヒントと見えているカードから、{name}のカードは出せるとわかります。</translation>
+    </message>
+    <message>
+        <source>It is {name}’s last turn, and there is a fuse to spare for a guess.</source>
+        <translation>{name}の最後の番で、導火線にもよゆうがあるので、ためしに出します。</translation>
+    </message>
+    <message>
+        <source>The clues prove that {name}’s card is no longer needed.</source>
+        <translation>ヒントから、{name}のカードはもういらないとわかります。</translation>
+    </message>
+    <message>
+        <source>{name} has worked out that the team can do without this card.</source>
+        <translation>{name}は、このカードがなくてもこまらないと考えました。</translation>
+    </message>
+    <message>
+        <source>{name} wins back a clue token by discarding the oldest card that has no clue.</source>
+        <translation>{name}は、ヒントのない一番古いカードを捨てて、トークンを取りもどします。</translation>
+    </message>
+    <message>
+        <source>All of {name}’s cards have clues, so the one that will be missed least has to go.</source>
+        <translation>{name}のカードは全部ヒントつきなので、なくても一番こまらないものを捨てます。</translation>
+    </message>
+    <message>
+        <source>Now {other} can be sure that the {card} can be played.</source>
+        <extracomment>{card} is a card&apos;s name, such as &quot;red 5&quot;. The same goes for every reason.</extracomment>
+        <translation>これで{other}は、{card}が出せるとはっきりわかります。</translation>
+    </message>
+    <message>
+        <source>Telling {other} about the {card}, which can be played now.</source>
+        <translation>今出せる{card}のことを{other}に教えます。</translation>
+    </message>
+    <message>
+        <source>Saving {other}’s {card}: it was next in line to be discarded.</source>
+        <translation>次に捨てられそうだった{other}の{card}を守ります。</translation>
+    </message>
+    <message>
+        <source>Telling {other} about the {card}, which will be needed later.</source>
+        <translation>あとで必要になる{card}のことを{other}に教えます。</translation>
+    </message>
+    <message>
+        <source>Showing {other} that the {card} is safe to discard.</source>
+        <translation>{card}は捨ててよいと{other}に知らせます。</translation>
+    </message>
+    <message>
+        <source>Nobody may discard while all 8 clue tokens are there, so {name} gives a clue.</source>
+        <translation>トークンが8個あるときは捨てられないので、{name}はヒントを出します。</translation>
+    </message>
+    <message>
+        <source>{name} gives a clue so as not to discard a card that has a clue.</source>
+        <translation>ヒントつきのカードを捨てずにすむように、{name}はヒントを出します。</translation>
+    </message>
+    <message>
+        <source>{name} gives a clue to make the deck last: the team needs more turns.</source>
+        <translation>チームの番がもっと必要なので、{name}はヒントを出して山札を長持ちさせます。</translation>
+    </message>
+    <message>
+        <source>{name} gives a clue because that is safer than a discard right now.</source>
+        <translation>今は捨てるより安全なので、{name}はヒントを出します。</translation>
+    </message>
+    <message>
+        <source>It is {name}’s last turn, and no card is worth trying.</source>
+        <translation>{name}の最後の番ですが、ためす価値のあるカードはありません。</translation>
+    </message>
+    <message>
+        <source>{name}’s clue is a code that tells every other player about their own hand.</source>
+        <translation>{name}のヒントは暗号で、ほかの全員にそれぞれの手札のことを伝えています。</translation>
+    </message>
+    <message>
+        <source>The coded clues show that {name}’s card can be played.</source>
+        <translation>暗号のヒントから、{name}のカードは出せるとわかります。</translation>
+    </message>
+    <message>
+        <source>The coded clues show that this card of {name}’s will be missed least.</source>
+        <translation>暗号のヒントから、{name}のこのカードはなくても一番こまらないとわかります。</translation>
+    </message>
+    <message>
+        <source>{name} may not discard and no clue fits the code, so a card has to be tried.</source>
+        <translation>{name}は捨てられず、暗号に合うヒントもないので、カードをためすしかありません。</translation>
+    </message>
+    <message>
+        <source>{other}’s clue asked {name} to play this card.</source>
+        <translation>{other}のヒントは、{name}にこのカードを出してほしいという意味でした。</translation>
+    </message>
+    <message>
+        <source>{other}’s clue only makes sense if this clued card of {name}’s is played first (a prompt).</source>
+        <translation>{other}のヒントは、{name}がこのヒントつきのカードを先に出してこそ意味が通ります（プロンプト）。</translation>
+    </message>
+    <message>
+        <source>{other}’s clue only makes sense if {name}’s newest card is played first (a finesse).</source>
+        <translation>{other}のヒントは、{name}が一番新しいカードを先に出してこそ意味が通ります（フィネス）。</translation>
+    </message>
+    <message>
+        <source>Clues go to cards that are needed, and if {name}’s card is needed, it fits now.</source>
+        <translation>ヒントは必要なカードにつくものです。{name}のカードが必要なら、今出せるはずです。</translation>
+    </message>
+    <message>
+        <source>Asking {other} to play the {card}, which fits right now.</source>
+        <translation>今出せる{card}を出すよう、{other}にたのみます。</translation>
+    </message>
+    <message>
+        <source>Asking {other} to play the {card} once the cards below it have been played.</source>
+        <translation>手前の数字が出たら{card}を出すよう、{other}にたのみます。</translation>
+    </message>
+    <message>
+        <source>{other}’s {card} does not fit yet, which tells {third} to play a clued card first (a prompt).</source>
+        <translation>{other}の{card}はまだ出せません。それが{third}への、ヒントつきのカードを先に出す合図になります（プロンプト）。</translation>
+    </message>
+    <message>
+        <source>{other}’s {card} does not fit yet, which tells {third} to play their newest card (a finesse).</source>
+        <translation>{other}の{card}はまだ出せません。それが{third}への、一番新しいカードを出す合図になります（フィネス）。</translation>
+    </message>
+    <message>
+        <source>Stopping {other} from playing a card that does not fit.</source>
+        <translation>{other}が合わないカードを出すのを止めます。</translation>
+    </message>
+    <message>
+        <source>{name}’s reason is shown after the game.</source>
+        <translation>{name}の理由は、ゲームのあとで見られます。</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>To the start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>1手もどる</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>1手進む</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>リプレイの速さ</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>目線</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play the replay</source>
+        <translation>リプレイを再生</translation>
+    </message>
+    <message>
+        <source>Move {position} of {length}</source>
+        <translation>{position} / {length}手</translation>
+    </message>
+    <message>
+        <source>{time} of {length}</source>
+        <extracomment>Two times, as in &quot;1:05 of 3:20&quot;.</extracomment>
+        <translation>{time} / {length}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>ふり返り</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>もしも？</translation>
+    </message>
+    <message>
+        <source>The game is over here. Step back to an earlier move.</source>
+        <translation>ここでゲームは終わりです。前の手にもどってください。</translation>
+    </message>
+    <message>
+        <source>Play on from here, differently. The original stays as it was.</source>
+        <translation>ここから別の手で遊んでみましょう。元のゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続きを遊ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>That burnt a fuse.</source>
+        <translation>導火線が短くなりました。</translation>
+    </message>
+    <message>
+        <source>It was the last copy: the best score fell to {score}.</source>
+        <translation>最後の1枚でした。ねらえる最高点が{score}に下がりました。</translation>
+    </message>
+    <message>
+        <source>From here a perfect game was impossible.</source>
+        <translation>ここで満点は取れなくなりました。</translation>
+    </message>
+    <message>
+        <source>Partner would have done the same.</source>
+        <translation>パートナーも同じ手を選びます。</translation>
+    </message>
+    <message>
+        <source>Partner would have given {name} the clue “{clue}”.</source>
+        <translation>パートナーなら{name}に「{clue}」とヒントを出します。</translation>
+    </message>
+    <message>
+        <source>Partner would have discarded the {card}.</source>
+        <translation>パートナーなら{card}を捨てます。</translation>
+    </message>
+    <message>
+        <source>Partner would have played the {card}.</source>
+        <translation>パートナーなら{card}を出します。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>Clue tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>ペース</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>1手ごとの動き</translation>
+    </message>
+    <message>
+        <source>Cards clued or played for each clue given.</source>
+        <translation>ヒント1回あたりの、ヒントがついたか場に出たカードの枚数です。</translation>
+    </message>
+    <message>
+        <source>Efficiency: {figure}</source>
+        <translation>効率：{figure}</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>分かれ目</translation>
+    </message>
+    <message>
+        <source>Move {number}: {event}</source>
+        <translation>{number}手目：{event}</translation>
+    </message>
+    <message>
+        <source>None: nothing went wrong.</source>
+        <translation>なし。失敗はありませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>{game} has no computer player {name}; it has {known}.</source>
+        <translation>{game}に{name}というコンピューターはいません。いるのは{known}です。</translation>
+    </message>
+    <message>
+        <source>{game} has no computer players.</source>
+        <translation>{game}にはコンピューターのプレイヤーがいません。</translation>
+    </message>
+    <message>
+        <source>{bot} plays only when it has every seat.</source>
+        <translation>{bot}は、全部の席が同じ種類のときだけ遊べます。</translation>
+    </message>
+    <message>
+        <source>{game} is for one player, not {players}.</source>
+        <translation>{game}は1人用です。{players}人では遊べません。</translation>
+    </message>
+    <message>
+        <source>{game} is for {low} to {high} players, not {players}.</source>
+        <translation>{game}は{low}～{high}人用です。{players}人では遊べません。</translation>
+    </message>
+    <message>
+        <source>{game} has no events.</source>
+        <translation>{game}にイベントはありません。</translation>
+    </message>
+    <message>
+        <source>This version of Tabletop has no games of {game}.</source>
+        <translation>このバージョンのTabletopは{game}のゲームを扱えません。</translation>
+    </message>
+    <message>
+        <source>It comes after the end: the game is over.</source>
+        <translation>ゲームが終わったあとの手です。</translation>
+    </message>
+    <message>
+        <source>This game has nothing to do between moves.</source>
+        <translation>このゲームには、手番の合間にできることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>seats</name>
+    <message>
+        <source>Fox</source>
+        <translation>キツネ</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>フクロウ</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>ウサギ</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>パンダ</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>カエル</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>クマ</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Pick another animal</source>
+        <translation>別の動物にする</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>プレイヤー{number}の名前</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>このプレイヤーを外す</translation>
+    </message>
+    <message>
+        <source>Or a computer?</source>
+        <translation>コンピューターにする？</translation>
+    </message>
+    <message>
+        <source>Who plays as {name}?</source>
+        <translation>{name}の席で遊ぶのは？</translation>
+    </message>
+    <message>
+        <source>Someone here at this computer.</source>
+        <translation>このコンピューターの前にいる人です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game needs at least %n player(s).</source>
+        <translation>
+            <numerusform>このゲームには%n人以上必要です。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>動きをへらす</translation>
+    </message>
+    <message>
+        <source>The table as lists</source>
+        <translation>テーブルをリストで表示</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>全ゲーム共通</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>{game} has no settings of its own.</source>
+        <translation>{game}だけの設定はありません。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムと同じ</translation>
+    </message>
+    <message>
+        <source>Every language but English is model-translated.</source>
+        <translation>英語以外は、AIモデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>{size} %</source>
+        <translation>{size}%</translation>
+    </message>
+    <message>
+        <source>Dark backdrops and bright edges</source>
+        <translation>背景を暗く、ふちを明るくします</translation>
+    </message>
+    <message>
+        <source>Nothing glides, and nothing flashes</source>
+        <translation>すべる動きや点滅をなくします</translation>
+    </message>
+    <message>
+        <source>For screen readers. F6 turns it on and off.</source>
+        <translation>スクリーンリーダー用。F6で切りかえます。</translation>
+    </message>
+    <message>
+        <source>A chime says when everyone may look</source>
+        <translation>みんなが見てよいときはチャイムが鳴ります</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>Seeing</source>
+        <translation>見え方</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translation>聞こえ方</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>ゆっくり</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Computer players’ pace</source>
+        <translation>コンピューターの速さ</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message>
+        <source>Allow undo</source>
+        <translation>待ったあり</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>配り番号</translation>
+    </message>
+    <message>
+        <source>A new deal</source>
+        <translation>新しく配る</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Deal!</source>
+        <translation>配る！</translation>
+    </message>
+    <message>
+        <source>A deal number has digits only, such as 2718.</source>
+        <translation>配り番号は、2718のように数字だけで入れてください。</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Every player needs a name.</source>
+        <translation>全員に名前をつけてください。</translation>
+    </message>
+    <message>
+        <source>A name holds a character that cannot be shown.</source>
+        <translation>名前に、表示できない文字が入っています。</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Change one of the names.</source>
+        <translation>{name}が2人います。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>だれから始める？</translation>
+    </message>
+</context>
+<context>
+    <name>skyrockets</name>
+    <message>
+        <source>Takes its time, and only glances at the sand.</source>
+        <translation>ゆっくり考えて、砂はちらっと見るだけです。</translation>
+    </message>
+    <message>
+        <source>A dependable partner with a fair eye.</source>
+        <translation>砂をよく見ている、たよれる仲間です。</translation>
+    </message>
+    <message>
+        <source>Quick hands, and hardly ever misjudges a timer.</source>
+        <translation>手が早く、砂をほとんど見まちがえません。</translation>
+    </message>
+    <message>
+        <source>No card can help in time.</source>
+        <translation>間に合うカードがありません。</translation>
+    </message>
+    <message>
+        <source>The face-down card is a better risk than any in sight.</source>
+        <translation>見えているカードより、うら向きのカードにかけるほうがよさそうです。</translation>
+    </message>
+    <message>
+        <source>The countdown is empty, and this card takes a step.</source>
+        <translation>カウントダウンが空なので、このカードで1マス進めます。</translation>
+    </message>
+    <message>
+        <source>The {color} timer is running low.</source>
+        <translation>{color}の砂が少なくなっています。</translation>
+    </message>
+    <message>
+        <source>Of the cards in hand, this one leaves the timers safest.</source>
+        <translation>手札の中では、これが砂時計に一番安全です。</translation>
+    </message>
+    <message>
+        <source>The option {name} is not supported.</source>
+        <translation>オプション{name}には対応していません。</translation>
+    </message>
+    <message>
+        <source>The deck has {found} × {card}, but must have {wanted}.</source>
+        <translation>山札に{card}が{found}枚ありますが、正しくは{wanted}枚です。</translation>
+    </message>
+    <message>
+        <source>{move} must have either a &quot;card&quot; or a &quot;call&quot;.</source>
+        <translation>{move}には&quot;card&quot;か&quot;call&quot;のどちらかが必要です。</translation>
+    </message>
+    <message>
+        <source>{call} is not a call; the calls are {known}.</source>
+        <translation>{call}というかけ声はありません。あるのは{known}です。</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>村の広場</translation>
+    </message>
+    <message>
+        <source>Harbour Lights</source>
+        <translation>港の灯</translation>
+    </message>
+    <message>
+        <source>Lantern Night</source>
+        <translation>灯ろうの夜</translation>
+    </message>
+    <message>
+        <source>Desert Carnival</source>
+        <translation>砂ばくのカーニバル</translation>
+    </message>
+    <message>
+        <source>Mountain Echo</source>
+        <translation>山のこだま</translation>
+    </message>
+    <message>
+        <source>City Jubilee</source>
+        <translation>都の記念祭</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>オーロラ</translation>
+    </message>
+    <message>
+        <source>First Spark</source>
+        <translation>はじめの火花</translation>
+    </message>
+    <message>
+        <source>The whole village is out on the grass. Light your very first rocket.</source>
+        <translation>村じゅうの人が原っぱに集まりました。最初の花火に火をつけましょう。</translation>
+    </message>
+    <message>
+        <source>Sparklers</source>
+        <translation>線香花火</translation>
+    </message>
+    <message>
+        <source>The children want more, and they want it now.</source>
+        <translation>子どもたちが「もっと、早く！」と待っています。</translation>
+    </message>
+    <message>
+        <source>Full Sky</source>
+        <translation>空いっぱい</translation>
+    </message>
+    <message>
+        <source>All six timers run from the very first moment.</source>
+        <translation>6つの砂時計が、はじめから全部動きます。</translation>
+    </message>
+    <message>
+        <source>Green Finale</source>
+        <translation>緑のフィナーレ</translation>
+    </message>
+    <message>
+        <source>The mayor has asked for green, and for a longer wait.</source>
+        <translation>村長さんの注文は緑。待ち時間も長めです。</translation>
+    </message>
+    <message>
+        <source>Turning Tide</source>
+        <translation>潮の変わり目</translation>
+    </message>
+    <message>
+        <source>The boats swing round whenever the tide turns.</source>
+        <translation>潮が変わるたびに、船の向きも変わります。</translation>
+    </message>
+    <message>
+        <source>Sea Mist</source>
+        <translation>海の霧</translation>
+    </message>
+    <message>
+        <source>A mist rolls in over the far end of the pier.</source>
+        <translation>さん橋の先に、霧が流れこんできました。</translation>
+    </message>
+    <message>
+        <source>Signal Flags</source>
+        <translation>手旗信号</translation>
+    </message>
+    <message>
+        <source>Too far to shout from boat to boat: only flags will do.</source>
+        <translation>船から船へは声がとどきません。たよりは旗だけです。</translation>
+    </message>
+    <message>
+        <source>Fish Market</source>
+        <translation>魚市場</translation>
+    </message>
+    <message>
+        <source>The rockets are laid out on the stalls for all to share.</source>
+        <translation>屋台にならんだ花火を、みんなで使います。</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>しずけさ</translation>
+    </message>
+    <message>
+        <source>A thousand lanterns rise, and nobody makes a sound.</source>
+        <translation>千の灯ろうが空へのぼり、だれも音を立てません。</translation>
+    </message>
+    <message>
+        <source>Paper Chain</source>
+        <translation>輪かざり</translation>
+    </message>
+    <message>
+        <source>Every link must hold on to the one before.</source>
+        <translation>どの輪も、前の輪とつながっていないといけません。</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>仮面</translation>
+    </message>
+    <message>
+        <source>Tonight even the rockets are in disguise.</source>
+        <translation>今夜は花火まで変装しています。</translation>
+    </message>
+    <message>
+        <source>Twin Dragons</source>
+        <translation>ふたごの竜</translation>
+    </message>
+    <message>
+        <source>Where one dragon dances, the other follows.</source>
+        <translation>1ぴきがおどれば、もう1ぴきもついていきます。</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>キャラバン</translation>
+    </message>
+    <message>
+        <source>It is a long way to the next oasis. Use all that you carry.</source>
+        <translation>次のオアシスはまだ先。持ち物は使い切りましょう。</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>しんきろう</translation>
+    </message>
+    <message>
+        <source>The air shimmers, and the road doubles back on itself.</source>
+        <translation>空気がゆらめき、道はいつのまにか逆もどり。</translation>
+    </message>
+    <message>
+        <source>Sirocco</source>
+        <translation>熱風</translation>
+    </message>
+    <message>
+        <source>A hot wind is rising, and it drives the sand before it.</source>
+        <translation>熱い風がふき始め、砂をどんどん運びます。</translation>
+    </message>
+    <message>
+        <source>Bazaar</source>
+        <translation>バザール</translation>
+    </message>
+    <message>
+        <source>Nobody queues here. Whoever is ready goes first.</source>
+        <translation>ここではだれもならびません。早い者勝ちです。</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>やまびこ</translation>
+    </message>
+    <message>
+        <source>Between these cliffs, everything happens twice.</source>
+        <translation>この谷では、何でも2回くり返されます。</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>つづら折り</translation>
+    </message>
+    <message>
+        <source>The path never runs the same way for two bends together.</source>
+        <translation>曲がるたびに、道はちがうほうへ向かいます。</translation>
+    </message>
+    <message>
+        <source>High Passes</source>
+        <translation>とうげ道</translation>
+    </message>
+    <message>
+        <source>Each pass has a gate, and each gate has its colour.</source>
+        <translation>とうげごとにゲートがあり、それぞれ色が決まっています。</translation>
+    </message>
+    <message>
+        <source>Beacons</source>
+        <translation>のろし</translation>
+    </message>
+    <message>
+        <source>The flame is handed on from peak to peak.</source>
+        <translation>山から山へ、火が受けつがれていきます。</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>ラッシュアワー</translation>
+    </message>
+    <message>
+        <source>The city waits for nobody, and everybody jumps the queue.</source>
+        <translation>街は待ってくれません。みんな順番をぬかしていきます。</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>メリーゴーラウンド</translation>
+    </message>
+    <message>
+        <source>The organ drowns every word, and round go the cards.</source>
+        <translation>オルガンで声は聞こえず、カードはぐるぐる回ります。</translation>
+    </message>
+    <message>
+        <source>Two Bridges</source>
+        <translation>2つの橋</translation>
+    </message>
+    <message>
+        <source>One show on each bridge, and both must reach the finale.</source>
+        <translation>橋ごとにショーが1つ。どちらもフィナーレを目指します。</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>停電</translation>
+    </message>
+    <message>
+        <source>Every lamp in town has gone out. Trust your memory.</source>
+        <translation>街じゅうの明かりが消えました。記憶がたよりです。</translation>
+    </message>
+    <message>
+        <source>Polar Night</source>
+        <translation>極夜</translation>
+    </message>
+    <message>
+        <source>The longest night of the year, dark and perfectly still.</source>
+        <translation>一年で一番長い夜。暗くて、しんとしています。</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>ふぶき</translation>
+    </message>
+    <message>
+        <source>The storm is growing and the sledge is nearly empty.</source>
+        <translation>あらしは強まり、そりの荷物はあとわずかです。</translation>
+    </message>
+    <message>
+        <source>Midnight Sun</source>
+        <translation>白夜</translation>
+    </message>
+    <message>
+        <source>The sun circles the sky, and nothing stays where it was.</source>
+        <translation>太陽が空をめぐり、何もかもが動いていきます。</translation>
+    </message>
+    <message>
+        <source>Festival of Fire</source>
+        <translation>炎の祭典</translation>
+    </message>
+    <message>
+        <source>The greatest show on earth, under the northern lights.</source>
+        <translation>オーロラの下で、世界一のショーが始まります。</translation>
+    </message>
+    <message>
+        <source>Time cannot run backwards, from {now} ms to {at} ms.</source>
+        <translation>時間は{now}ミリ秒から{at}ミリ秒へはもどれません。</translation>
+    </message>
+    <message>
+        <source>It comes after the end: the show was over at {at} ms.</source>
+        <translation>終わったあとの手です。ショーは{at}ミリ秒で終わっています。</translation>
+    </message>
+    <message>
+        <source>There is no player {seat}; the seats are 0 to {last}.</source>
+        <translation>プレイヤー{seat}はいません。席は0から{last}です。</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn, not {other}’s.</source>
+        <translation>今は{other}ではなく、{name}の番です。</translation>
+    </message>
+    <message>
+        <source>{name} may not play twice running.</source>
+        <translation>{name}は続けて2回は出せません。</translation>
+    </message>
+    <message>
+        <source>{name} has no card in slot {slot}.</source>
+        <translation>{name}の位置{slot}にはカードがありません。</translation>
+    </message>
+    <message>
+        <source>{name} has no {card} card to play.</source>
+        <translation>{name}は{card}のカードを持っていません。</translation>
+    </message>
+    <message>
+        <source>{name} has no {card} card in slot {slot}.</source>
+        <translation>{name}の位置{slot}に{card}のカードはありません。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>I have</source>
+        <extracomment>On a small button, beside a colour&apos;s symbol: &quot;I have (red)&quot;.</extracomment>
+        <translation>あるよ</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <extracomment>On a small button, beside a colour&apos;s symbol: &quot;(please) flip (red)&quot;.</extracomment>
+        <translation>返して</translation>
+    </message>
+    <message>
+        <source>How fast the sand runs</source>
+        <translation>砂の速さ</translation>
+    </message>
+    <message>
+        <source>Best: {speed}, {hands}</source>
+        <translation>ベスト：{speed}、{hands}</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Who last saw fireworks? They start.</source>
+        <translation>一番最近、花火を見た人から始めます。</translation>
+    </message>
+    <message>
+        <source>Light the fuse!</source>
+        <translation>点火！</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>まだ</translation>
+    </message>
+    <message>
+        <source>Seconds in the {color} timer</source>
+        <translation>{color}の砂時計の秒数</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds}秒</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>立てる</translation>
+    </message>
+    <message>
+        <source>Your own show</source>
+        <translation>オリジナルのショー</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>マスの数</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>Pick as many twists as you dare.</source>
+        <translation>特別ルールはいくつでも選べます。</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>特別ルール</translation>
+    </message>
+    <message>
+        <source>To the show</source>
+        <translation>ショーへ</translation>
+    </message>
+    <message>
+        <source>Timers in smoke</source>
+        <translation>けむりの砂時計</translation>
+    </message>
+    <message>
+        <source>The two twins</source>
+        <translation>ふたごの2つ</translation>
+    </message>
+    <message>
+        <source>Gates, in the order picked</source>
+        <translation>ゲート（選んだ順）</translation>
+    </message>
+    <message>
+        <source>Second countdown</source>
+        <translation>2つ目のカウントダウン</translation>
+    </message>
+    <message>
+        <source>Pick the twist {twist} first.</source>
+        <translation>先に特別ルール「{twist}」を選んでください。</translation>
+    </message>
+    <message>
+        <source>{name}: less</source>
+        <translation>{name}：へらす</translation>
+    </message>
+    <message>
+        <source>{name}: more</source>
+        <translation>{name}：ふやす</translation>
+    </message>
+    <message>
+        <source>That is the least.</source>
+        <translation>これ以上へらせません。</translation>
+    </message>
+    <message>
+        <source>That is the most.</source>
+        <translation>これ以上ふやせません。</translation>
+    </message>
+    <message>
+        <source>{name}: {color}</source>
+        <translation>{name}：{color}</translation>
+    </message>
+    <message>
+        <source>Your own numbers and your own twists.</source>
+        <translation>数も特別ルールも、自分で決められます。</translation>
+    </message>
+    <message>
+        <source>The timers at the start</source>
+        <translation>はじめの砂時計</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the {color} countdown %n step(s).</source>
+        <translation>
+            <numerusform>{color}のカウントダウンを%nマス進めましょう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player holds %n card(s).</source>
+        <translation>
+            <numerusform>手札は1人%n枚です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lying timer waits until a card stands it up.</source>
+        <translation>ねている砂時計は、カードで立てるまで動きません。</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Score card</source>
+        <translation>スコア表</translation>
+    </message>
+    <message>
+        <source>Win event {number} to open {title}.</source>
+        <translation>イベント{number}をクリアすると「{title}」が開きます。</translation>
+    </message>
+    <message>
+        <source>{stars} of {most}</source>
+        <translation>{stars} / {most}</translation>
+    </message>
+    <message>
+        <source>Each group of people has its own score card.</source>
+        <translation>スコア表は、メンバーの組み合わせごとにあります。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>だれが遊びますか？</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>The show fizzled out</source>
+        <translation>ショーは失敗…</translation>
+    </message>
+    <message>
+        <source>By a whisker!</source>
+        <translation>ぎりぎりセーフ！</translation>
+    </message>
+    <message>
+        <source>A splendid show!</source>
+        <translation>すてきなショー！</translation>
+    </message>
+    <message>
+        <source>A perfect show!</source>
+        <translation>パーフェクト！</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>次のイベント</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再チャレンジ</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>リプレイを見る</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>The timers that ran out: {first}, {second} and {third}.</source>
+        <translation>砂が切れた砂時計：{first}、{second}、{third}。</translation>
+    </message>
+    <message>
+        <source>Score card: {stars} of {most} stars</source>
+        <translation>スコア表：星 {stars} / {most}</translation>
+    </message>
+    <message>
+        <source>No twists</source>
+        <translation>特別ルールなし</translation>
+    </message>
+    <message>
+        <source>Wind: {percent} % faster</source>
+        <translation>風：{percent}%アップ</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>{time}  {sentence}</source>
+        <extracomment>A line of the log. {time} is like 1:05, and {sentence} says what happened then.</extracomment>
+        <translation>{time}  {sentence}</translation>
+    </message>
+    <message>
+        <source>The deck plays {card} for {name}.</source>
+        <translation>{name}の代わりに、山札から{card}が出ました。</translation>
+    </message>
+    <message>
+        <source>{name} plays {card}.</source>
+        <translation>{name}が{card}を出しました。</translation>
+    </message>
+    <message>
+        <source>{name}: “{call}”</source>
+        <translation>{name}「{call}」</translation>
+    </message>
+    <message>
+        <source>The {color} timer runs out, and a star is lost.</source>
+        <translation>{color}の砂が切れて、星が1つへりました。</translation>
+    </message>
+    <message>
+        <source>The {color} countdown takes a step.</source>
+        <translation>{color}のカウントダウンが1マス進みました。</translation>
+    </message>
+    <message>
+        <source>{name} has no card to play, and draws new ones.</source>
+        <translation>{name}は出せるカードがないので、引き直します。</translation>
+    </message>
+    <message>
+        <source>The wind makes the sand run faster.</source>
+        <translation>風で砂が速くなりました。</translation>
+    </message>
+    <message>
+        <source>Every hand passes to the next seat.</source>
+        <translation>全員の手札がとなりへ回ります。</translation>
+    </message>
+    <message>
+        <source>The {color} timer is lying down.</source>
+        <translation>{color}の砂時計はねています。</translation>
+    </message>
+    <message>
+        <source>The {color} timer is hidden by smoke.</source>
+        <translation>{color}の砂時計はけむりで見えません。</translation>
+    </message>
+    <message>
+        <source>The {color} countdown is empty.</source>
+        <translation>{color}のカウントダウンは空です。</translation>
+    </message>
+    <message>
+        <source>The {color} timer is about to run out.</source>
+        <translation>{color}の砂がもうすぐ切れます。</translation>
+    </message>
+    <message>
+        <source>The {color} timer has {left} s of {length} s.</source>
+        <extracomment>Both numbers are seconds, and at least 5.</extracomment>
+        <translation>{color}の砂時計は{length}秒のうち残り{left}秒です。</translation>
+    </message>
+    <message>
+        <source>{name} holds {card}.</source>
+        <translation>{name}の手札：{card}。</translation>
+    </message>
+    <message>
+        <source>Further back in column {number}: {card}.</source>
+        <translation>{number}列目の後ろ：{card}。</translation>
+    </message>
+    <message>
+        <source>At the front of column {number}: {card}.</source>
+        <translation>{number}列目の先頭：{card}。</translation>
+    </message>
+    <message>
+        <source>{name}: play {card}</source>
+        <extracomment>A move to choose from a list.</extracomment>
+        <translation>{name}：{card}を出す</translation>
+    </message>
+    <message>
+        <source>Call “{call}”</source>
+        <extracomment>A move to choose from a list: to call something out.</extracomment>
+        <translation>「{call}」と言う</translation>
+    </message>
+    <message>
+        <source>a face-down card</source>
+        <extracomment>Stands for {card} in &quot;{name} holds {card}.&quot; and &quot;{name}: play {card}&quot;.</extracomment>
+        <translation>うら向きのカード</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>Skipped!</source>
+        <translation>1回休み！</translation>
+    </message>
+    <message>
+        <source>Card {number} of 2</source>
+        <translation>{number}枚目 / 2枚</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Play a card!</source>
+        <translation>カードを出そう！</translation>
+    </message>
+    <message>
+        <source>New cards!</source>
+        <translation>引き直し！</translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <translation>時間切れ！</translation>
+    </message>
+    <message>
+        <source>Choose a key here, then press the one that you want instead.</source>
+        <translation>変えたいキーを選んでから、新しいキーをおしてください。</translation>
+    </message>
+    <message>
+        <source>That key has another job. Press a different one.</source>
+        <translation>そのキーはほかで使っています。別のキーをおしてください。</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep it.</source>
+        <translation>新しいキーをおしてください。Escでそのままにします。</translation>
+    </message>
+    <message>
+        <source>Show the sand after a flip</source>
+        <translation>返したあとの砂を表示</translation>
+    </message>
+    <message>
+        <source>While you point at a card</source>
+        <translation>カードを指している間だけ</translation>
+    </message>
+    <message>
+        <source>Open every event</source>
+        <translation>すべてのイベントを開く</translation>
+    </message>
+    <message>
+        <source>Without winning the one before</source>
+        <translation>前のイベントをクリアしなくても遊べます</translation>
+    </message>
+    <message>
+        <source>Person {number}</source>
+        <translation>{number}人目</translation>
+    </message>
+    <message>
+        <source>The usual keys</source>
+        <translation>元のキーにもどす</translation>
+    </message>
+    <message>
+        <source>Keys for the cards</source>
+        <translation>カードのキー</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <extracomment>The legend of two marks on a chart: a timer was saved just in time, or was not.</extracomment>
+        <translation>ぎりぎり</translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation>砂切れ</translation>
+    </message>
+    <message>
+        <source>The sand in each timer</source>
+        <translation>砂時計ごとの砂の量</translation>
+    </message>
+    <message>
+        <source>No timer came within 3 seconds of running out.</source>
+        <translation>残り3秒を切った砂時計はありませんでした。</translation>
+    </message>
+    <message>
+        <source>{time}  Near miss for {color}</source>
+        <translation>{time}  {color}がぎりぎり</translation>
+    </message>
+    <message>
+        <source>{name} flipped it with {seconds} s left.</source>
+        <translation>{name}が残り{seconds}秒で返しました。</translation>
+    </message>
+    <message>
+        <source>{time}  The {color} timer ran out</source>
+        <translation>{time}  {color}の砂が切れました</translation>
+    </message>
+    <message>
+        <source>{name} had flipped it while it was nearly full.</source>
+        <translation>ほぼいっぱいのときに、{name}が返していました。</translation>
+    </message>
+    <message>
+        <source>{name} was in turn, and held a card that would flip it.</source>
+        <translation>{name}の番で、返せるカードを持っていました。</translation>
+    </message>
+    <message>
+        <source>Nobody in turn held a card that would flip it.</source>
+        <translation>番の人は、返せるカードを持っていませんでした。</translation>
+    </message>
+    <message>
+        <source>The show must go on</source>
+        <translation>ショーを止めるな</translation>
+    </message>
+    <message>
+        <source>You play together. Keep five sand timers from running out while the sixth, the countdown, makes its way to the finale.</source>
+        <translation>みんなで協力します。6つ目の砂時計「カウントダウン」がフィナーレに着くまで、ほかの5つの砂を切らさないようにしましょう。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>自分の番</translation>
+    </message>
+    <message>
+        <source>Play one card, flip the two timers that it shows, and draw. A lying timer is stood up, full. Take as long as you dare: waiting is part of the game.</source>
+        <translation>カードを1枚出し、その2色の砂時計をひっくり返して、1枚引きます。ねている砂時計は、砂がいっぱいの状態で立てます。いくら待ってもかまいません。待つのも作戦のうちです。</translation>
+    </message>
+    <message>
+        <source>Click a card or press the key printed on it. Point at it first, with the mouse, the arrow keys or a resting finger, to see what it would flip.</source>
+        <translation>カードをクリックするか、書いてあるキーをおします。先にマウスや矢印キー、長おしでカードを指すと、何が返るか見えます。</translation>
+    </message>
+    <message>
+        <source>Think before you flip</source>
+        <translation>返す前に考えよう</translation>
+    </message>
+    <message>
+        <source>A flipped timer gets back only the sand that had already run. Flipping one that is nearly empty is good. Flipping one that is nearly full, like this, is dangerous!</source>
+        <translation>返してもどるのは、もう落ちた分の砂だけです。ほぼ空のときに返すのが上手なやり方。この絵のように、ほぼいっぱいのときに返すとあぶないですよ！</translation>
+    </message>
+    <message>
+        <source>The countdown</source>
+        <translation>カウントダウン</translation>
+    </message>
+    <message>
+        <source>While the countdown runs, cards leave it alone. Once it is empty it can wait for as long as you like, and a card with its colour flips it and moves it one step.</source>
+        <translation>砂が落ちている間、カウントダウンはカードでは返りません。空になったらいつまで待ってもよく、その色のカードを出すと、返って1マス進みます。</translation>
+    </message>
+    <message>
+        <source>You win the moment that it takes its last step.</source>
+        <translation>最後のマスに進んだら、その場で勝ちです。</translation>
+    </message>
+    <message>
+        <source>The crowd</source>
+        <translation>お客さん</translation>
+    </message>
+    <message>
+        <source>When any other timer runs out, it is flipped and you lose a star. Lose all three and the show is over. The stars that you keep are your score.</source>
+        <translation>ほかの砂時計は、砂が切れるとひっくり返り、星が1つへります。3つともなくすとショーはおしまい。残った星が得点です。</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>かけ声</translation>
+    </message>
+    <message>
+        <source>Talk as much as you like, unless the event forbids it. Computer partners hear the buttons under the table: keys 1 to 6 say that you have a colour, and with Shift they ask for it to be flipped, as does a click on its timer. 7 says wait and 8 says hurry.</source>
+        <translation>イベントで禁止されていなければ、自由に話せます。コンピューターの仲間には、下のボタンで伝えます。1～6のキーは「その色があるよ」、Shiftといっしょなら「その色を返して」です（砂時計のクリックも同じ）。7は「待って」、8は「急いで」です。</translation>
+    </message>
+    <message>
+        <source>Space pauses the game, and so does leaving the window.</source>
+        <translation>スペースキーをおすか、ウィンドウをはなれると、一時停止します。</translation>
+    </message>
+    <message>
+        <source>Most events bend a rule. If a twist leaves you no card to play, you throw in your hand and draw a new one.</source>
+        <translation>ほとんどのイベントには特別ルールがあります。そのせいで出せるカードがないときは、手札を全部捨てて引き直します。</translation>
+    </message>
+    <message>
+        <source>{twist}: {rule}</source>
+        <translation>{twist}：{rule}</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>One of the 28 shows of the campaign.</extracomment>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <extracomment>A column: how the hands of cards were kept secret.</extracomment>
+        <translation>手札</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <extracomment>A column: the computer partners that took part.</extracomment>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>Whoever last saw fireworks.</source>
+        <translation>一番最近、花火を見た人です。</translation>
+    </message>
+    <message>
+        <source>Person {number} plays a card</source>
+        <translation>{number}人目がカードを出す</translation>
+    </message>
+    <message>
+        <source>Point at a card, to see what it would flip</source>
+        <translation>カードを指して、何が返るか見る</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <extracomment>The key.</extracomment>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Play the card pointed at</source>
+        <translation>指しているカードを出す</translation>
+    </message>
+    <message>
+        <source>Say that you have a colour</source>
+        <translation>その色があると伝える</translation>
+    </message>
+    <message>
+        <source>Ask for a timer to be flipped</source>
+        <translation>砂時計を返してとたのむ</translation>
+    </message>
+    <message>
+        <source>Call “Wait!”</source>
+        <translation>「待って！」と言う</translation>
+    </message>
+    <message>
+        <source>Call “Hurry!”</source>
+        <translation>「急いで！」と言う</translation>
+    </message>
+    <message>
+        <source>Pause, or go on</source>
+        <translation>一時停止／再開</translation>
+    </message>
+    <message>
+        <source>Festival stars</source>
+        <translation>お祭りの星</translation>
+    </message>
+    <message>
+        <source>Shows played</source>
+        <translation>遊んだショー</translation>
+    </message>
+    <message>
+        <source>Shows won</source>
+        <translation>成功したショー</translation>
+    </message>
+    <message>
+        <source>Perfect shows</source>
+        <translation>パーフェクト</translation>
+    </message>
+    <message>
+        <source>Stars in each show</source>
+        <translation>ショーごとの星</translation>
+    </message>
+    <message>
+        <source>Best stars in each event</source>
+        <translation>イベントごとの最高の星</translation>
+    </message>
+    <message>
+        <source>The finale! The crowd goes wild!</source>
+        <translation>フィナーレ！お客さんは大よろこび！</translation>
+    </message>
+    <message>
+        <source>A third timer ran out, and the crowd has gone home.</source>
+        <translation>3回目の砂切れで、お客さんは帰ってしまいました。</translation>
+    </message>
+    <message>
+        <source>The show was called off.</source>
+        <translation>ショーは中止になりました。</translation>
+    </message>
+    <message>
+        <source>Paused. The cards and the sand are hidden.</source>
+        <translation>一時停止中。カードと砂はかくれています。</translation>
+    </message>
+    <message>
+        <source>Read the event’s card, then light the fuse.</source>
+        <translation>イベントの説明を読んで、点火しましょう。</translation>
+    </message>
+    <message>
+        <source>Get ready, everyone!</source>
+        <translation>みんな、ようい！</translation>
+    </message>
+    <message>
+        <source>Get ready! {name} plays first.</source>
+        <translation>ようい！最初は{name}です。</translation>
+    </message>
+    <message>
+        <source>Anyone may play a card.</source>
+        <translation>だれが出してもかまいません。</translation>
+    </message>
+    <message>
+        <source>Anyone but {name} may play a card.</source>
+        <translation>{name}以外なら、だれでも出せます。</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name}が考えています…</translation>
+    </message>
+    <message>
+        <source>{name}, play a card with {first} or {second}.</source>
+        <translation>{name}、{first}か{second}のあるカードを出しましょう。</translation>
+    </message>
+    <message>
+        <source>{name}, play a card without {first} or {second}.</source>
+        <translation>{name}、{first}も{second}もないカードを出しましょう。</translation>
+    </message>
+    <message>
+        <source>{name}, let some sand run first. Then play a card.</source>
+        <translation>{name}、砂が少し落ちるのを待ってから出しましょう。</translation>
+    </message>
+    <message>
+        <source>{name}, play a card to flip its two timers.</source>
+        <translation>{name}、カードを出して砂時計を2つ返しましょう。</translation>
+    </message>
+    <message>
+        <source>The sand is stopped. Pass the computer on.</source>
+        <translation>砂は止まっています。次の人に交代しましょう。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>The sand runs again as soon as you see your cards.</source>
+        <translation>カードを見ると、すぐに砂が動き出します。</translation>
+    </message>
+    <message>
+        <source>Take a look at your cards, then press Esc.</source>
+        <translation>自分のカードを見たら、Escをおしてください。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>Under a countdown that has taken all its steps. These captions must be short.</extracomment>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>Gate: {seconds} s</source>
+        <extracomment>Under an empty countdown: the seconds until its gate opens.</extracomment>
+        <translation>ゲート：{seconds}秒</translation>
+    </message>
+    <message>
+        <source>Flip now!</source>
+        <translation>今だ！</translation>
+    </message>
+    <message>
+        <source>Ran out!</source>
+        <translation>砂切れ！</translation>
+    </message>
+    <message>
+        <source>Quick!</source>
+        <translation>急いで！</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <extracomment>Under the timer that will be the countdown after the next step.</extracomment>
+        <translation>次はこれ</translation>
+    </message>
+    <message>
+        <source>The turn passes this way.</source>
+        <translation>順番はこの向きに回ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {color} timer holds %n second(s) of sand.</source>
+        <translation>
+            <numerusform>{color}の砂時計には%n秒分の砂が入っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a countdown: once it is empty, flip it for a step.</source>
+        <translation>これはカウントダウンです。空になってから返すと1マス進みます。</translation>
+    </message>
+    <message>
+        <source>If it runs out, you lose a star.</source>
+        <translation>砂が切れると、星が1つへります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {color} countdown has %n step(s) to go.</source>
+        <translation>
+            <numerusform>{color}のカウントダウンはあと%nマスです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next gate is {color}.</source>
+        <translation>次のゲートは{color}です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The crowd still gives you %n star(s).</source>
+        <translation>
+            <numerusform>お客さんからの星は、あと%nつです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each timer that runs out costs one.</source>
+        <translation>砂が切れるたびに1つへります。</translation>
+    </message>
+    <message>
+        <source>This show keeps to the plain rules.</source>
+        <translation>このショーは基本ルールのままです。</translation>
+    </message>
+    <message>
+        <source>The token marked 1 shows who played first.</source>
+        <translation>「1」のトークンは、最初に出した人の印です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s).</source>
+        <translation>
+            <numerusform>山札は%n枚です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last card was {card}.</source>
+        <translation>最後に出たカードは{card}です。</translation>
+    </message>
+    <message>
+        <source>{name} last played {card}.</source>
+        <translation>{name}が最後に出したのは{card}です。</translation>
+    </message>
+    <message>
+        <source>This card waits behind the one in front.</source>
+        <translation>このカードは、前のカードが出るのを待っています。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be one of {known}, not {value}.</source>
+        <translation>&quot;{name}&quot;は{value}ではなく、{known}のどれかにしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;timers&quot; names {color} twice.</source>
+        <translation>&quot;timers&quot;に{color}が2回出てきます。</translation>
+    </message>
+    <message>
+        <source>{color} in &quot;{name}&quot; is not one of r, y, o, g, b, p.</source>
+        <translation>&quot;{name}&quot;の{color}は、r、y、o、g、b、pのどれでもありません。</translation>
+    </message>
+    <message>
+        <source>{card} in &quot;{name}&quot; is not a card: two different colours, such as &quot;ro&quot;.</source>
+        <translation>&quot;{name}&quot;の{card}はカードではありません。&quot;ro&quot;のように、ちがう2色にしてください。</translation>
+    </message>
+    <message>
+        <source>The twist {name} is listed twice.</source>
+        <translation>特別ルール{name}が2回出てきます。</translation>
+    </message>
+    <message>
+        <source>No card could obey both {one} and {other}.</source>
+        <translation>{one}と{other}を両方守れるカードはありません。</translation>
+    </message>
+    <message>
+        <source>There is no twist called {name}; there are {known}.</source>
+        <translation>{name}という特別ルールはありません。あるのは{known}です。</translation>
+    </message>
+    <message>
+        <source>The twist {name} has no parameter {key}.</source>
+        <translation>特別ルール{name}にパラメーター{key}はありません。</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>A step needs the countdown’s colour and its gate’s on one card. After 10 seconds empty, the gate opens.</source>
+        <translation>進むには、カウントダウンとゲートの2色のカードが必要です。空になって10秒たつと、ゲートが開きます。</translation>
+    </message>
+    <message>
+        <source>Gates must name at least one colour.</source>
+        <translation>ゲートには色が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>リレー</translation>
+    </message>
+    <message>
+        <source>After each step, the next timer in the row is the countdown.</source>
+        <translation>1マス進むたびに、となりの砂時計がカウントダウンになります。</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>デュエット</translation>
+    </message>
+    <message>
+        <source>Two countdowns, each on its own track. Both must finish.</source>
+        <translation>カウントダウンは2つで、コースも別々。両方ゴールさせます。</translation>
+    </message>
+    <message>
+        <source>A duet needs two different countdowns.</source>
+        <translation>デュエットには、ちがう2つのカウントダウンが必要です。</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>色ちがい</translation>
+    </message>
+    <message>
+        <source>A card may share no colour with the one before.</source>
+        <translation>前のカードと同じ色があるカードは出せません。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>色つなぎ</translation>
+    </message>
+    <message>
+        <source>A card must share a colour with the one before.</source>
+        <translation>前のカードと同じ色があるカードしか出せません。</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>使い切り</translation>
+    </message>
+    <message>
+        <source>Draw only when your hand is empty, then a whole new hand.</source>
+        <translation>手札がなくなるまで引けません。なくなったらまとめて引きます。</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>手札回し</translation>
+    </message>
+    <message>
+        <source>After each step, every hand passes to the next seat.</source>
+        <translation>1マス進むたびに、全員の手札がとなりへ回ります。</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>目かくし</translation>
+    </message>
+    <message>
+        <source>Your newest card stays face down. You may still play it.</source>
+        <translation>一番新しいカードはうら向きです。そのまま出すこともできます。</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>No hands: play the front card of one of four shared columns.</source>
+        <translation>手札はなし。みんなで使う4列から、先頭のカードを出します。</translation>
+    </message>
+    <message>
+        <source>Turnabout</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>逆回り</translation>
+    </message>
+    <message>
+        <source>A card with green reverses the order of play.</source>
+        <translation>緑のあるカードを出すと、順番が逆になります。</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>馬とび</translation>
+    </message>
+    <message>
+        <source>A card with red skips the next player.</source>
+        <translation>赤のあるカードを出すと、次の人を飛ばします。</translation>
+    </message>
+    <message>
+        <source>Free for all</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>早い者勝ち</translation>
+    </message>
+    <message>
+        <source>No turns: anyone may play, but not twice running.</source>
+        <translation>順番はなし。だれでも出せますが、2回続けては出せません。</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>アンコール</translation>
+    </message>
+    <message>
+        <source>Each turn is two cards, one after the other.</source>
+        <translation>自分の番に、2枚続けて出します。</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>短い導火線</translation>
+    </message>
+    <message>
+        <source>Play within 8 seconds, or the top card of the deck plays for you.</source>
+        <translation>8秒以内に出さないと、山札の一番上が勝手に出ます。</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>けむり</translation>
+    </message>
+    <message>
+        <source>Smoke hides these timers, except for 3 seconds after a flip.</source>
+        <translation>この砂時計はけむりにかくれ、返したあとの3秒だけ見えます。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>ふたご</translation>
+    </message>
+    <message>
+        <source>These two timers are tied: flip one, and the other flips too.</source>
+        <translation>この2つはつながっています。片方を返すと、もう片方も返ります。</translation>
+    </message>
+    <message>
+        <source>Twins must name two different timers.</source>
+        <translation>ふたごには、ちがう2つの砂時計が必要です。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>After each step, all sand runs 8 % faster.</source>
+        <translation>1マス進むたびに、すべての砂が8%速くなります。</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>だんまり</translation>
+    </message>
+    <message>
+        <source>No talking and no calls. Not a word!</source>
+        <translation>おしゃべりも、かけ声もなし。しーっ！</translation>
+    </message>
+    <message>
+        <source>Nobody may call in this event.</source>
+        <translation>このイベントでは、かけ声は使えません。</translation>
+    </message>
+    <message>
+        <source>Colours only</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>色だけ</translation>
+    </message>
+    <message>
+        <source>You may say the name of a colour, and nothing else.</source>
+        <translation>言ってよいのは、色の名前だけです。</translation>
+    </message>
+    <message>
+        <source>A call may only name a colour in this event.</source>
+        <translation>このイベントのかけ声は、色の名前だけです。</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>These six fill every {color} gap unchanged, so give a form that needs no agreement (a noun), and build the sentences around it, as in &quot;Sanduhr {color}&quot;.</extracomment>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Red!</source>
+        <translation>赤！</translation>
+    </message>
+    <message>
+        <source>Yellow!</source>
+        <translation>黄色！</translation>
+    </message>
+    <message>
+        <source>Orange!</source>
+        <translation>オレンジ！</translation>
+    </message>
+    <message>
+        <source>Green!</source>
+        <translation>緑！</translation>
+    </message>
+    <message>
+        <source>Blue!</source>
+        <translation>青！</translation>
+    </message>
+    <message>
+        <source>Purple!</source>
+        <translation>紫！</translation>
+    </message>
+    <message>
+        <source>I have {color}!</source>
+        <translation>{color}あるよ！</translation>
+    </message>
+    <message>
+        <source>Flip {color}!</source>
+        <translation>{color}を返して！</translation>
+    </message>
+    <message>
+        <source>Wait!</source>
+        <translation>待って！</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>急いで！</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <extracomment>A speed of the sand, as are &quot;Normal&quot; and &quot;Frantic&quot;.</extracomment>
+        <translation>ゆっくり</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>大急ぎ</translation>
+    </message>
+    <message>
+        <source>Shared screen</source>
+        <translation>画面を共有</translation>
+    </message>
+    <message>
+        <source>Pass the computer</source>
+        <translation>交代で見る</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>手札公開</translation>
+    </message>
+    <message>
+        <source>My hand only</source>
+        <translation>自分の手札だけ</translation>
+    </message>
+    <message>
+        <source>The player in turn and the next one show their cards.</source>
+        <translation>番の人と次の人のカードが見えます。</translation>
+    </message>
+    <message>
+        <source>The sand stops behind a curtain between turns.</source>
+        <translation>交代の間はカーテンがしまり、砂が止まります。</translation>
+    </message>
+    <message>
+        <source>Every card is face up: good for learning.</source>
+        <translation>カードは全部表向き。練習にぴったりです。</translation>
+    </message>
+    <message>
+        <source>You see your own cards, never your partners’.</source>
+        <translation>自分のカードだけが見え、仲間のカードは見えません。</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <extracomment>The name of a card, from its two colours.</extracomment>
+        <translation>{first}と{second}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with %n star(s) in {time}.</source>
+        <translation>
+            <numerusform>{time}、星%nつでクリア。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost at {time}, after {taken} of {steps} steps.</source>
+        <translation>{time}、{steps}マス中{taken}マスで失敗。</translation>
+    </message>
+    <message>
+        <source>Given up at {time}, after {taken} of {steps} steps.</source>
+        <translation>{time}、{steps}マス中{taken}マスで中止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{taken} of {steps} steps at {time}, with %n star(s).</source>
+        <translation>
+            <numerusform>{time}の時点で{steps}マス中{taken}マス、星%nつ。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skyrockets lesson</name>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
+        <source>You and your partner put on a firework show together. Your job: don’t let these sand timers run out!</source>
+        <translation>仲間といっしょに花火ショーを開きます。あなたの仕事は、砂時計の砂を切らさないこと！</translation>
+    </message>
+    <message>
+        <source>The sand is running. Watch the red timer.</source>
+        <translation>砂が落ちています。赤の砂時計を見ていてね。</translation>
+    </message>
+    <message>
+        <source>Red is nearly empty! A card flips the two timers that it shows. Play red and blue.</source>
+        <translation>赤がもうすぐ空です！カードを出すと、その2色の砂時計がひっくり返ります。「赤と青」を出しましょう。</translation>
+    </message>
+    <message>
+        <source>Saved! A flipped timer gets back all the sand that had run down.</source>
+        <translation>セーフ！砂時計を返すと、落ちた分の砂がそのままもどります。</translation>
+    </message>
+    <message>
+        <source>Blue was lying down. Now it stands, full, and runs too.</source>
+        <translation>ねていた青が立ちました。砂がいっぱいの状態から動き出します。</translation>
+    </message>
+    <message>
+        <source>You take turns. Now your partner plays a card.</source>
+        <translation>カードは順番に出します。次は仲間の番です。</translation>
+    </message>
+    <message>
+        <source>Careful! Blue is nearly full, so a flip would leave it nearly empty. In a show, point at a card to see what it would do.</source>
+        <translation>注意！青はほぼいっぱいなので、返すとほぼ空になります。本番では、カードを指すとどうなるかが見えます。</translation>
+    </message>
+    <message>
+        <source>Orange is the countdown. It is the one timer that you want to run out.</source>
+        <translation>オレンジはカウントダウン。これだけは、砂が落ちきってほしい砂時計です。</translation>
+    </message>
+    <message>
+        <source>Waiting is part of the game. Let orange run out.</source>
+        <translation>待つのも作戦のうち。オレンジが空になるまで待ちましょう。</translation>
+    </message>
+    <message>
+        <source>The countdown is empty. Play a card with orange.</source>
+        <translation>カウントダウンが空になりました。オレンジのカードを出しましょう。</translation>
+    </message>
+    <message>
+        <source>The countdown has taken a step. When it reaches the firework, you win.</source>
+        <translation>カウントダウンが1マス進みました。花火まで着いたら勝ちです。</translation>
+    </message>
+    <message>
+        <source>Oh no: your partner has no red card…</source>
+        <translation>たいへん、仲間は赤のカードを持っていません…</translation>
+    </message>
+    <message>
+        <source>Red ran out, and that costs a star. Lose all three and the crowd goes home.</source>
+        <translation>赤の砂が切れて、星が1つへりました。3つともなくすと、お客さんが帰ってしまいます。</translation>
+    </message>
+    <message>
+        <source>Talking helps. Green is running low, so ask your partner to flip it.</source>
+        <translation>声をかけ合いましょう。緑が少ないので、仲間に「返して」とたのみます。</translation>
+    </message>
+    <message>
+        <source>Your partner heard you. Now wait for the countdown.</source>
+        <translation>仲間に伝わりました。あとはカウントダウンを待ちましょう。</translation>
+    </message>
+    <message>
+        <source>One step to go. Play orange for the finale!</source>
+        <translation>あと1マス。オレンジを出してフィナーレです！</translation>
+    </message>
+    <message>
+        <source>The stars that you keep are your score. In a real show the sand does not wait for you, but Space pauses it. The key printed on a card plays it too.</source>
+        <translation>残った星が得点です。本番では砂は待ってくれませんが、スペースキーで一時停止できます。カードは、書いてあるキーでも出せます。</translation>
+    </message>
+</context>
+<context>
+    <name>skyrockets partners</name>
+    <message>
+        <source>Relaxed</source>
+        <extracomment>The name of a kind of computer partner.</extracomment>
+        <translation>のんびり</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <extracomment>The name of a kind of computer partner.</extracomment>
+        <translation>しっかり</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <extracomment>The name of a kind of computer partner.</extracomment>
+        <translation>てきぱき</translation>
+    </message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
+        <source>Scores</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>遊んだ回数</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>勝った回数</translation>
+    </message>
+    <message>
+        <source>Undo, hints and repeated deals set no personal bests.</source>
+        <translation>待った、お助け、同じ配りのゲームは自己ベストに入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n game(s)</source>
+        <translation>
+            <numerusform>最近%nゲームの平均</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translation>自己ベスト</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>平均点</translation>
+    </message>
+    <message>
+        <source>{percent} %</source>
+        <translation>{percent}%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line: average of %n game(s)</source>
+        <translation>
+            <numerusform>線：%nゲームの平均</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line: average of %n game(s). Rings: with help</source>
+        <extracomment>Rings mark the games with undo, hints or a repeated deal.</extracomment>
+        <translation>
+            <numerusform>線：%nゲームの平均&#x3000;輪：お助けなどあり</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game with a score yet.</source>
+        <translation>得点のあるゲームはまだありません。</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
+        <source>You can play in both windows, and they share one history. If you go on with the same game in both, it is kept as two games.</source>
+        <translation>どちらのウィンドウでも遊べて、記録は共通です。同じゲームを両方で続けると、2つのゲームとして残ります。</translation>
+    </message>
+    <message>
+        <source>Tabletop is open already</source>
+        <translation>Tabletopはもう開いています</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>ディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>The disk is full, or is not working.</source>
+        <translation>ディスクがいっぱいか、正しく動いていません。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>フォルダーが読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, or out of reach.</source>
+        <translation>フォルダーが読み取り専用か、アクセスできません。</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to them.</source>
+        <translation>ほかのプログラムが使用中です。</translation>
+    </message>
+    <message>
+        <source>The saved games in {path} cannot be used. {cause}</source>
+        <translation>{path}に保存したゲームを使えません。{cause}</translation>
+    </message>
+    <message>
+        <source>The saved games in {path} need a newer Tabletop. They are left alone.</source>
+        <translation>{path}に保存したゲームには、新しいTabletopが必要です。データはそのままにしてあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file of saved games was damaged, and is kept as {path}. Tabletop recovered %n game(s) from it.</source>
+        <translation>
+            <numerusform>ゲームの保存ファイルがこわれていたため、{path}として残しました。そこから%nゲームを復元しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game was also changed in another Tabletop window. Both versions are kept, as two games.</source>
+        <translation>このゲームは、別のTabletopのウィンドウでも進められました。両方を2つのゲームとして残します。</translation>
+    </message>
+    <message>
+        <source>The settings in {path} cannot be read. {cause}</source>
+        <translation>{path}の設定を読めません。{cause}</translation>
+    </message>
+    <message>
+        <source>The settings were not saved to {path}. {cause}</source>
+        <translation>設定を{path}に保存できませんでした。{cause}</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read and are kept as {path}. {cause}</source>
+        <translation>設定を読めないため、{path}として残しました。{cause}</translation>
+    </message>
+    <message>
+        <source>They need a newer Tabletop, and are left alone.</source>
+        <translation>新しいTabletopが必要なので、そのままにしてあります。</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>See the finale</source>
+        <translation>フィナーレを見る</translation>
+    </message>
+    <message>
+        <source>The table. F6 shows it as lists.</source>
+        <translation>テーブルです。F6でリスト表示になります。</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name}が考えています…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>待った</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>テーブルにもどる</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Go on another time</source>
+        <translation>続きはまた今度</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>This game could not be saved in the usual place. Save it to a file to keep it. The file shows every card.</source>
+        <translation>このゲームを、いつもの場所に保存できませんでした。残すにはファイルに保存してください。ファイルではカードが全部見えます。</translation>
+    </message>
+    <message>
+        <source>Keep this game?</source>
+        <translation>このゲームを残しますか？</translation>
+    </message>
+    <message>
+        <source>Leave without it</source>
+        <translation>残さずにやめる</translation>
+    </message>
+    <message>
+        <source>Take back the last move?</source>
+        <translation>1手もどしますか？</translation>
+    </message>
+    <message>
+        <source>Ask everyone first. The game will be marked as having used undo.</source>
+        <translation>先にみんなに聞きましょう。このゲームは「待ったあり」と記録されます。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>もどす</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>このゲームをあきらめますか？</translation>
+    </message>
+    <message>
+        <source>It ends here, as lost, and cannot be continued.</source>
+        <translation>ここで負けとして終わり、続きは遊べません。</translation>
+    </message>
+</context>
+<context>
+    <name>tutorial</name>
+    <message>
+        <source>Learn it by playing. It takes a few minutes, and an arrow shows the way.</source>
+        <translation>遊びながら覚えましょう。矢印についていけば、数分で終わります。</translation>
+    </message>
+    <message>
+        <source>The tutorial is always there under “How to play”.</source>
+        <translation>チュートリアルは、いつでも「遊び方」から始められます。</translation>
+    </message>
+    <message>
+        <source>New to {game}?</source>
+        <translation>{game}ははじめてですか？</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教えて</translation>
+    </message>
+    <message>
+        <source>I know the game</source>
+        <translation>知っています</translation>
+    </message>
+    <message>
+        <source>Play the tutorial</source>
+        <translation>チュートリアルで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial</source>
+        <translation>チュートリアルをとばす</translation>
+    </message>
+    <message>
+        <source>Well done! You know enough to play.</source>
+        <translation>よくできました！これでもう遊べます。</translation>
+    </message>
+    <message>
+        <source>Play for real</source>
+        <translation>本番で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Press it, or Enter</source>
+        <translation>そこをおすか、Enter</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>問題が起きました</translation>
+    </message>
+    <message>
+        <source>Tabletop met an error that it did not expect. The game is saved, and you can go on. The details are in {path}</source>
+        <translation>思いがけないエラーが起きました。ゲームは保存されていて、このまま続けられます。くわしい内容：{path}</translation>
+    </message>
+    <message>
+        <source>Tabletop met an error that it did not expect ({cause}). You can go on.</source>
+        <translation>思いがけないエラーが起きました（{cause}）。このまま続けられます。</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>{game}の遊び方</translation>
+    </message>
+</context>
+</TS>
