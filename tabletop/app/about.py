@@ -25,6 +25,7 @@ def sheet() -> Sheet:
     qt = translate("about", "It uses Qt and PySide6 under the GNU LGPL, version 3.")
     words = column(Label(version, 1.1, theme.BOLD), Label(what), Label(qt), gap=0.2)
     files = sorted([*resource("licences").glob("*.txt"), *resource("fonts").glob("*.txt")])
+    files.sort(key=lambda file: {"Tabletop": 0, "Qt": 1, "Others": 3}.get(file.stem, 2))
     licences = translate("about", "Licences")
     text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
     text.setAccessibleName(say(licences))

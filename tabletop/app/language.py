@@ -45,4 +45,5 @@ def use(code: str) -> None:
         if translator.load(name + code, folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    QLocale.setDefault(system if system.language() == QLocale(code).language() else QLocale(code))
+    spoken = QLocale("en_GB" if code == "en" else code)  # Our English is British.
+    QLocale.setDefault(system if system.language() == spoken.language() else spoken)

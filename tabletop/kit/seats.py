@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -44,6 +44,10 @@ class _Animal(Pressable):
 
 
 class _EmptyChair(Pressable):
+    """It shows the animal that would sit here. Only the first of them invites a press."""
+
+    color, first = 0, True
+
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__(translate("seats", "Add a player"), action)
         self.setSizePolicy(_FILL)
@@ -53,12 +57,20 @@ class _EmptyChair(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit, color = theme.em(), theme.GOLD if self.underMouse() else theme.MUTED
-        paint.outline(painter, paint.grown(rect, -2), unit, theme.faded(color, 0.7), 2, dash=True)
-        disc = art.centered(rect.center(), unit * 4).translated(0, -unit)
-        paint.fill(painter, disc, unit * 2, paint.top_down(disc, theme.EDGE, theme.RAISED))
-        art.draw_icon(painter, "plus", paint.grown(disc, -unit))
-        words = QRectF(unit / 2, disc.bottom(), rect.width() - unit, unit * 2.4)
-        draw_line(painter, words, self.label, theme.font(unit * 1.05, theme.BOLD))
+        rim = theme.faded(color, 0.7 if self.first else 0.16)
+        paint.outline(painter, paint.grown(rect, -2), unit, rim, 2, dash=True)
+        side = min(rect.width() * 0.6, rect.height() - theme.text(4))
+        disc = art.centered(rect.center(), side).translated(0, -theme.text(1.1))
+        painter.setOpacity(0.6 if self.first else 0.14)
+        paint.avatar(painter, disc, self.color, eyes_shut=not self.underMouse())
+        if self.first:
+            painter.setOpacity(1)
+            badge = art.centered(disc.center() + QPointF(side, side) * 0.34, unit * 2.3)
+            paint.fill(painter, badge, unit * 2, paint.top_down(badge, theme.GOLD, theme.AMBER))
+            art.draw_icon(painter, "plus", paint.grown(badge, -unit * 0.5), theme.INK)
+            top = disc.bottom() + unit * 0.4
+            words = QRectF(unit / 2, top, rect.width() - unit, theme.text(2.4))
+            draw_line(painter, words, self.label, theme.font(theme.text(1.05), theme.BOLD))
 
 
 class _Chair(Painted):
@@ -162,10 +174,18 @@ class SeatsPanel(QWidget):
     def _refresh(self) -> None:
         fewest = self._game.seats[0]
         too_few = translate("seats", "This game needs at least %n player(s).", None, fewest)
-        for index, chair in enumerate(self.chairs):
+        coming = list(self.seats)
+        for index, (chair, empty) in enumerate(zip(self.chairs, self._empty, strict=True)):
             chair.setVisible(index < len(self.seats))
-            self._empty[index].setVisible(index == len(self.seats))
-            if index < len(self.seats):
+            empty.setVisible(index >= len(self.seats))
+            if index >= len(self.seats):
+                empty.color, empty.first = free_color(coming), index == len(self.seats)
+                empty.setFocusPolicy(
+                    Qt.FocusPolicy.TabFocus if empty.first else Qt.FocusPolicy.NoFocus
+                )
+                empty.update()
+                coming.append(Seat("", empty.color))
+            else:
                 stuck = len(self.seats) == fewest and (self.seats[index].bot or not self._game.bots)
                 chair.remove.set_reason(too_few if stuck else None)
                 chair.show_seat(self.seats[index])

@@ -52,7 +52,7 @@ class Sheet(Painted):
         return both
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillRect(rect, theme.faded(theme.NIGHT, 0.72))
+        painter.fillRect(rect, theme.backdrop_dim(0.62))
         paint.glow(painter, QRectF(self._panel.geometry()), theme.em(), theme.RAISED, theme.em())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

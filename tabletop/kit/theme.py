@@ -158,7 +158,7 @@ def style_sheet() -> str:
     QLineEdit, QPlainTextEdit, QSpinBox {{
         background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {text(1.05)}px;
         border: 2px solid {RAISED.name()}; border-radius: {em(0.6)}px;
-        padding: {em(0.3)}px {em(0.5)}px;
+        padding: {em(0.3)}px {em(0.5)}px; placeholder-text-color: {MUTED.darker(115).name()};
     }}
     QLineEdit:focus, QPlainTextEdit:focus, QSpinBox:focus {{ border-color: {GOLD.name()}; }}
     QListView, QTableView, QScrollArea, QScrollArea > QWidget > QWidget {{
