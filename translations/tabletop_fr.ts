@@ -1,0 +1,7315 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR" sourcelanguage="en">
+<context>
+    <name>about</name>
+    <message>
+        <source>Version {version}</source>
+        <translation>Version {version}</translation>
+    </message>
+    <message>
+        <source>An unofficial fan implementation with its own art and sound. The games belong to their designers and publishers, who have no part in it.</source>
+        <translation>Une adaptation non officielle faite par des fans, avec ses propres images et sons. Les jeux appartiennent à leurs auteurs et éditeurs, qui n’y ont pas participé.</translation>
+    </message>
+    <message>
+        <source>It uses Qt and PySide6 under the GNU LGPL, version 3.</source>
+        <translation>Elle utilise Qt et PySide6 sous licence GNU LGPL, version 3.</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>About Tabletop</source>
+        <translation>À propos de Tabletop</translation>
+    </message>
+</context>
+<context>
+    <name>backup</name>
+    <message>
+        <source>This is not a Tabletop backup, or it is damaged.</source>
+        <translation>Ce n’est pas une sauvegarde Tabletop, ou elle est abîmée.</translation>
+    </message>
+    <message>
+        <source>The backup holds more than the limit of {limit} MB.</source>
+        <translation>La sauvegarde dépasse la limite de {limit}&#xa0;Mo.</translation>
+    </message>
+</context>
+<context>
+    <name>bots</name>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Plays only what it is sure of and gives plain clues. For first games.</source>
+        <translation>Ne joue qu’à coup sûr et donne des indices simples. Pour débuter.</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Complice</translation>
+    </message>
+    <message>
+        <source>Follows the conventions that people use, and forgives slips.</source>
+        <translation>Suit les conventions habituelles et pardonne les erreurs.</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>Oracle</translation>
+    </message>
+    <message>
+        <source>Packs a code into every clue. Plays only with other oracles.</source>
+        <translation>Cache un code dans chaque indice. Ne joue qu’avec d’autres oracles.</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>There is no translation for the language {language}.</source>
+        <translation>Il n’y a pas de traduction pour la langue {language}.</translation>
+    </message>
+    <message>
+        <source>{word} is neither a command nor a file. Did you mean {meant}?</source>
+        <translation>{word} n’est ni une commande ni un fichier. Voulais-tu dire {meant}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is no next move.</source>
+        <translation>La partie est finie&#xa0;: il n’y a pas de coup suivant.</translation>
+    </message>
+    <message>
+        <source>Seat {seat} cannot move now. Those that can: {seats}.</source>
+        <translation>La place {seat} ne peut pas jouer maintenant. Celles qui le peuvent&#xa0;: {seats}.</translation>
+    </message>
+    <message>
+        <source>--bots names {named} players; give one name, or {players}.</source>
+        <translation>--bots nomme {named} joueurs&#xa0;; donne un seul nom, ou {players}.</translation>
+    </message>
+    <message>
+        <source>There is no screen to open on: DISPLAY is not set.</source>
+        <translation>Il n’y a pas d’écran où s’ouvrir&#xa0;: DISPLAY n’est pas défini.</translation>
+    </message>
+    <message>
+        <source>The screen that DISPLAY names, {display}, does not answer.</source>
+        <translation>L’écran indiqué par DISPLAY, {display}, ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Qt needs system libraries that are missing. On Debian or Ubuntu run `sudo apt install {debian}`; on Fedora, `sudo dnf install {fedora}`.</source>
+        <translation>Il manque des bibliothèques système dont Qt a besoin. Sous Debian ou Ubuntu, lance `sudo apt install {debian}`&#xa0;; sous Fedora, `sudo dnf install {fedora}`.</translation>
+    </message>
+    <message>
+        <source>{game} cannot be played in this version of Tabletop.</source>
+        <translation>On ne peut pas jouer à {game} dans cette version de Tabletop.</translation>
+    </message>
+</context>
+<context>
+    <name>curtain</name>
+    <message>
+        <source>Let {name} look</source>
+        <translation>Laisser {name} regarder</translation>
+    </message>
+    <message>
+        <source>Someone else?</source>
+        <translation>Quelqu’un d’autre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Everyone but {name}, look away!</source>
+        <translation>Tournez tous la tête, sauf {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Je suis {name}</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>This is an earlier turn. Go back to the game first.</source>
+        <translation>C’est un tour passé. Reviens d’abord à la partie.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>C’est à {name} de jouer.</translation>
+    </message>
+    <message>
+        <source>Undo was turned off for this game.</source>
+        <translation>On ne peut pas annuler dans cette partie.</translation>
+    </message>
+    <message>
+        <source>There is no move to take back yet.</source>
+        <translation>Il n’y a pas encore de coup à annuler.</translation>
+    </message>
+    <message>
+        <source>Undo is asked for when everyone is looking.</source>
+        <translation>On demande à annuler quand tout le monde regarde.</translation>
+    </message>
+    <message>
+        <source>{cause} Play goes on, but is not being saved.</source>
+        <translation>{cause} La partie continue, mais n’est plus enregistrée.</translation>
+    </message>
+    <message>
+        <source>A computer player could not answer ({cause}). The game is as it was.</source>
+        <translation>Un robot n’a pas pu répondre ({cause}). La partie n’a pas changé.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped.</source>
+        <translation>Le temps est arrêté.</translation>
+    </message>
+    <message>
+        <source>That move is another player’s.</source>
+        <translation>Ce coup revient à un autre joueur.</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>Getting ready…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Arrêt…</translation>
+    </message>
+    <message>
+        <source>{done} of {total}</source>
+        <translation>{done} sur {total}</translation>
+    </message>
+    <message>
+        <source>The work broke off ({cause}). Nothing that was here is lost.</source>
+        <translation>L’opération s’est interrompue ({cause}). Rien de ce qui était ici n’est perdu.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Tabletop backups</source>
+        <translation>Sauvegardes Tabletop</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Import a folder of games</source>
+        <translation>Importer un dossier de parties</translation>
+    </message>
+    <message>
+        <source>There is no game to paste. Copy a game file, or its text.</source>
+        <translation>Il n’y a pas de partie à coller. Copie un fichier de partie, ou son texte.</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Save the history as a spreadsheet</source>
+        <translation>Exporter l’historique pour un tableur</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Play on from where it stopped, or watch it with every card.</source>
+        <translation>Reprends-la où elle s’est arrêtée, ou regarde-la avec toutes les cartes visibles.</translation>
+    </message>
+    <message>
+        <source>This game is not finished</source>
+        <translation>Cette partie n’est pas finie</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Coller une partie</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} files here. Pick fewer.</source>
+        <translation>Il y a plus de {limit} fichiers ici. Choisis-en moins.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {cause}.</source>
+        <translation>Impossible de lire le dossier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>You stopped this part of the way. Run it again to add the rest.</source>
+        <translation>Tu as arrêté en cours de route. Recommence pour ajouter le reste.</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <extracomment>Under the number of files that could not be imported.</extracomment>
+        <translation>Refus</translation>
+    </message>
+    <message>
+        <source>They stay out of statistics until someone claims them.</source>
+        <translation>Elles restent hors des statistiques tant que personne ne dit les avoir jouées.</translation>
+    </message>
+    <message>
+        <source>There are no files in this folder.</source>
+        <translation>Il n’y a aucun fichier dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Imported games</source>
+        <translation>Parties importées</translation>
+    </message>
+    <message>
+        <source>Reading the games</source>
+        <translation>Lecture des parties</translation>
+    </message>
+    <message>
+        <source>Puzzle attempts</source>
+        <translation>Énigmes tentées</translation>
+    </message>
+    <message>
+        <source>Everything, with the settings, is in {file}.</source>
+        <translation>Tout est dans {file}, avec les réglages.</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>Sauvegarde terminée</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation>Sauvegarde en cours</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Restauration terminée</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restauration en cours</translation>
+    </message>
+    <message numerus="yes">
+        <source>This backup of {date} holds %n game(s). Its games and progress join those here, and nothing is deleted. Its settings replace the present ones.</source>
+        <translation>
+            <numerusform>Cette sauvegarde ({date}) contient %n partie. Ses parties et ses progrès s’ajoutent à ceux d’ici, et rien n’est supprimé. Ses réglages remplacent les réglages actuels.</numerusform>
+            <numerusform>Cette sauvegarde ({date}) contient %n parties. Ses parties et ses progrès s’ajoutent à ceux d’ici, et rien n’est supprimé. Ses réglages remplacent les réglages actuels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>New games</source>
+        <translation>Nouvelles parties</translation>
+    </message>
+    <message>
+        <source>Here already</source>
+        <extracomment>Under the number of games that were in the history before.</extracomment>
+        <translation>Déjà là</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>%n autre fichier</numerusform>
+            <numerusform>%n autres fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is missing.</source>
+        <translation>Il manque &quot;{name}&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be a whole number, not {value}.</source>
+        <translation>&quot;{name}&quot; doit être un nombre entier, pas {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be from {low} to {high}, not {value}.</source>
+        <translation>&quot;{name}&quot; doit aller de {low} à {high}, et non valoir {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be true or false, not {value}.</source>
+        <translation>&quot;{name}&quot; doit valoir true ou false, pas {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be text, not {value}.</source>
+        <translation>&quot;{name}&quot; doit être du texte, pas {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be a list, not {value}.</source>
+        <translation>&quot;{name}&quot; doit être une liste, pas {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be an object, not {value}.</source>
+        <translation>&quot;{name}&quot; doit être un objet, pas {value}.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a game file.</source>
+        <translation>C’est un dossier, pas un fichier de partie.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {cause}.</source>
+        <translation>Impossible de lire le fichier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit} MB.</source>
+        <translation>Le fichier dépasse la limite de {limit}&#xa0;Mo.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text (see byte {byte}).</source>
+        <translation>Le fichier n’est pas du texte UTF-8 (voir l’octet {byte}).</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is not a game file: it holds no JSON object.</source>
+        <translation>Ce n’est pas un fichier de partie&#xa0;: il ne contient pas d’objet JSON.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: {cause}.</source>
+        <translation>Impossible d’écrire le fichier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The key {key} appears twice in one object.</source>
+        <translation>La clé {key} apparaît deux fois dans le même objet.</translation>
+    </message>
+    <message>
+        <source>A text in the file holds a broken character.</source>
+        <translation>Un texte du fichier contient un caractère abîmé.</translation>
+    </message>
+    <message>
+        <source>The file is not valid JSON at line {line}, column {column}.</source>
+        <translation>Le fichier n’est pas du JSON valide à la ligne {line}, colonne {column}.</translation>
+    </message>
+    <message>
+        <source>The file ends in the middle: it was cut short.</source>
+        <translation>Le fichier s’arrête en plein milieu&#xa0;: il a été coupé.</translation>
+    </message>
+    <message>
+        <source>The file holds a number that is too large or is not a number.</source>
+        <translation>Le fichier contient un nombre trop grand, ou qui n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of {limit} levels.</source>
+        <translation>Le fichier dépasse la limite de {limit} niveaux d’imbrication.</translation>
+    </message>
+    <message>
+        <source>aside {number}: {cause}</source>
+        <translation>action annexe {number}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The file has format {format}: it needs a newer Tabletop.</source>
+        <translation>Le fichier est au format {format}&#xa0;: il faut un Tabletop plus récent.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is longer than the limit of {limit} moves.</source>
+        <translation>&quot;{name}&quot; dépasse la limite de {limit} coups.</translation>
+    </message>
+    <message>
+        <source>move {number}: {cause}</source>
+        <translation>coup {number}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>{folder}: The folder cannot be made: {cause}.</source>
+        <translation>{folder}&#xa0;: impossible de créer le dossier&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>There is no game called {name}.</source>
+        <translation>Aucun jeu ne s’appelle {name}.</translation>
+    </message>
+    <message>
+        <source>This is neither a Tabletop nor a hanab.live game file.</source>
+        <translation>Ce n’est un fichier de partie ni de Tabletop ni de hanab.live.</translation>
+    </message>
+    <message>
+        <source>A game of {game} cannot be written as {format}.</source>
+        <translation>Une partie du jeu {game} ne peut pas être écrite au format {format}.</translation>
+    </message>
+</context>
+<context>
+    <name>finale</name>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Même donne</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Deal number {number}</source>
+        <translation>Donne n° {number}</translation>
+    </message>
+    <message>
+        <source>A repeated deal</source>
+        <translation>Donne rejouée</translation>
+    </message>
+    <message>
+        <source>A “what if”</source>
+        <translation>Un «&#xa0;et si…&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Played with undo</source>
+        <translation>Avec annulation</translation>
+    </message>
+    <message>
+        <source>Played with hints</source>
+        <translation>Avec conseils</translation>
+    </message>
+</context>
+<context>
+    <name>games</name>
+    <message>
+        <source>Hanabi</source>
+        <translation>Hanabi</translation>
+    </message>
+    <message>
+        <source>Build fireworks together. You see every hand but your own.</source>
+        <translation>Créez un feu d’artifice ensemble, sans voir vos propres cartes.</translation>
+    </message>
+    <message>
+        <source>Hat Guessing</source>
+        <translation>Hat Guessing</translation>
+    </message>
+    <message>
+        <source>Find the clue that disarms the bomb.</source>
+        <translation>Trouve l’indice qui désamorce la bombe.</translation>
+    </message>
+    <message>
+        <source>Miaui</source>
+        <translation>Miaui</translation>
+    </message>
+    <message>
+        <source>Send your cats diving for the best fish.</source>
+        <translation>Fais plonger tes chats vers les meilleurs poissons.</translation>
+    </message>
+    <message>
+        <source>Skyrockets</source>
+        <translation>Skyrockets</translation>
+    </message>
+    <message>
+        <source>Keep the sand running, together, until the finale.</source>
+        <translation>Ensemble, faites couler le sable jusqu’au bouquet final.</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi</name>
+    <message>
+        <source>Hanabi is for 2 to 5 players, not {players}.</source>
+        <translation>Hanabi se joue de 2 à 5 joueurs, pas à {players}.</translation>
+    </message>
+    <message>
+        <source>This is hanab.live’s older format, which is not supported. Export the game from the site again.</source>
+        <translation>C’est l’ancien format de hanab.live, qui n’est pas pris en charge. Exporte de nouveau la partie depuis le site.</translation>
+    </message>
+    <message>
+        <source>The variant {name} is not supported.</source>
+        <translation>La variante {name} n’est pas prise en charge.</translation>
+    </message>
+    <message>
+        <source>deck index {index}: {cause}</source>
+        <translation>position {index} de la pioche&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The option {name} is not supported.</source>
+        <translation>L’option {name} n’est pas prise en charge.</translation>
+    </message>
+    <message>
+        <source>The sixth suit {name} is not supported; we know {known}.</source>
+        <translation>La sixième couleur {name} n’est pas prise en charge&#xa0;; il y a {known}.</translation>
+    </message>
+    <message>
+        <source>{card} at deck index {index} is not a card.</source>
+        <translation>{card}, à la position {index} de la pioche, n’est pas une carte.</translation>
+    </message>
+    <message>
+        <source>The deck has {found} × {card}, but must have {wanted}.</source>
+        <translation>La pioche contient {found} × {card}, mais il en faut {wanted}.</translation>
+    </message>
+    <message>
+        <source>{move} must be one of &quot;play&quot;, &quot;discard&quot; or &quot;clue&quot;.</source>
+        <translation>{move} doit être &quot;play&quot;, &quot;discard&quot; ou &quot;clue&quot;.</translation>
+    </message>
+    <message>
+        <source>{color} is not one of the colours r, y, g, b, w, m.</source>
+        <translation>{color} n’est pas l’une des couleurs r, y, g, b, w, m.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>The new order must hold exactly the cards in {name}’s hand.</source>
+        <translation>Le nouvel ordre doit contenir exactement les cartes tenues par {name}.</translation>
+    </message>
+    <message>
+        <source>Only a card that was drawn can have a note.</source>
+        <translation>Seule une carte déjà piochée peut avoir une note.</translation>
+    </message>
+    <message>
+        <source>The clue goes to seat {seat}, where nobody sits.</source>
+        <translation>L’indice va à la place {seat}, où il n’y a personne.</translation>
+    </message>
+    <message>
+        <source>A clue must go to another player, not to its giver, {name}.</source>
+        <translation>Un indice doit aller à un autre joueur, pas à {name}, qui le donne.</translation>
+    </message>
+    <message>
+        <source>No clue tokens are left. A discard wins one back.</source>
+        <translation>Il n’y a plus de jeton d’indice. Défausse pour en regagner un.</translation>
+    </message>
+    <message>
+        <source>A clue names either one colour or one number.</source>
+        <translation>Un indice nomme soit une couleur, soit un chiffre.</translation>
+    </message>
+    <message>
+        <source>A number clue names a number from 1 to 5.</source>
+        <translation>Un indice de chiffre nomme un chiffre de 1 à 5.</translation>
+    </message>
+    <message>
+        <source>That colour cannot be named in this game.</source>
+        <translation>On ne peut pas nommer cette couleur dans cette partie.</translation>
+    </message>
+    <message>
+        <source>That clue touches no card in {name}’s hand.</source>
+        <translation>Cet indice ne touche aucune carte chez {name}.</translation>
+    </message>
+    <message>
+        <source>No discarding while all 8 clue tokens are there.</source>
+        <translation>On ne défausse pas quand les 8 jetons d’indice sont là.</translation>
+    </message>
+    <message>
+        <source>The card at deck index {card} is not in {name}’s hand.</source>
+        <translation>{name} n’a pas en main la carte à la position {card} de la pioche.</translation>
+    </message>
+    <message>
+        <source>Clue marks</source>
+        <translation>Marques d’indice</translation>
+    </message>
+    <message>
+        <source>Clues stay on the cards that they touched</source>
+        <translation>Les indices restent sur les cartes touchées</translation>
+    </message>
+    <message>
+        <source>What my cards can be</source>
+        <translation>Mes cartes possibles</translation>
+    </message>
+    <message>
+        <source>From clues and from the cards in sight</source>
+        <translation>D’après les indices et les cartes visibles</translation>
+    </message>
+    <message>
+        <source>What others know</source>
+        <translation>Ce que savent les autres</translation>
+    </message>
+    <message>
+        <source>See any hand as its owner knows it</source>
+        <translation>Voir une main comme son joueur la connaît</translation>
+    </message>
+    <message>
+        <source>Last copies and trash</source>
+        <translation>Dernières et inutiles</translation>
+    </message>
+    <message>
+        <source>Marks cards to keep and cards to let go</source>
+        <translation>Marque les cartes à garder ou à lâcher</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Private notes on any card</source>
+        <translation>Des notes privées sur les cartes</translation>
+    </message>
+    <message>
+        <source>Pace and best score</source>
+        <translation>Marge et score maximal</translation>
+    </message>
+    <message>
+        <source>How many discards the team can afford</source>
+        <translation>Les défausses que l’équipe peut se permettre</translation>
+    </message>
+    <message>
+        <source>The whole log</source>
+        <translation>Tout le journal</translation>
+    </message>
+    <message>
+        <source>Otherwise only the last round</source>
+        <translation>Sinon, le dernier tour de table</translation>
+    </message>
+    <message>
+        <source>Cards from the log</source>
+        <translation>Cartes du journal</translation>
+    </message>
+    <message>
+        <source>Picking a line lights up its cards</source>
+        <translation>Choisir une ligne éclaire ses cartes</translation>
+    </message>
+    <message>
+        <source>All aids</source>
+        <translation>Toutes les aides</translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation>De mémoire</translation>
+    </message>
+    <message>
+        <source>Memory aids</source>
+        <translation>Aide-mémoire</translation>
+    </message>
+    <message>
+        <source>Discarded: it is out of the game.</source>
+        <translation>Défaussée&#xa0;: elle est hors jeu.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Défausser</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <extracomment>A badge on the player whose turn it is. Keep it very short.</extracomment>
+        <translation>Joue</translation>
+    </message>
+    <message>
+        <source>The score: the top cards of the fireworks, added up.</source>
+        <translation>Le score&#xa0;: la somme des cartes au sommet des feux.</translation>
+    </message>
+    <message>
+        <source>Best possible: what the discards still allow.</source>
+        <translation>Maximum&#xa0;: ce que la défausse permet encore.</translation>
+    </message>
+    <message>
+        <source>Pace: the discards that the team can afford.</source>
+        <translation>Marge&#xa0;: les défausses que l’équipe peut se permettre.</translation>
+    </message>
+    <message>
+        <source>This firework is complete, up to the {card}.</source>
+        <translation>Ce feu est complet, jusqu’au {card}.</translation>
+    </message>
+    <message>
+        <source>This firework needs the {card} next.</source>
+        <translation>Ce feu attend le {card}.</translation>
+    </message>
+    <message>
+        <source>Clues: {count}</source>
+        <extracomment>How many clue tokens can be spent.</extracomment>
+        <translation>Indices&#xa0;: {count}</translation>
+    </message>
+    <message>
+        <source>Fuses: {count}</source>
+        <translation>Mèches&#xa0;: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the deck</source>
+        <translation>
+            <numerusform>%n carte dans la pioche</numerusform>
+            <numerusform>%n cartes dans la pioche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last round: %n turn(s) left</source>
+        <translation>
+            <numerusform>Fin de partie&#xa0;: encore %n tour</numerusform>
+            <numerusform>Fin de partie&#xa0;: encore %n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score {score} / {most}</source>
+        <translation>Score {score} / {most}</translation>
+    </message>
+    <message>
+        <source>Best possible {score}</source>
+        <translation>Maximum {score}</translation>
+    </message>
+    <message>
+        <source>Pace {pace}</source>
+        <extracomment>Pace is how many more discards the team can afford.</extracomment>
+        <translation>Marge {pace}</translation>
+    </message>
+    <message>
+        <source>The discards. Press to count them.</source>
+        <translation>La défausse. Appuie pour compter ses cartes.</translation>
+    </message>
+    <message>
+        <source>The deck is empty: one more turn each</source>
+        <translation>La pioche est vide&#xa0;: encore un tour chacun</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <extracomment>The heading over the cards that were discarded.</extracomment>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>A clue spends a token; a discard wins one back.</source>
+        <translation>Un indice coûte un jeton&#xa0;; défausser en rend un.</translation>
+    </message>
+    <message>
+        <source>Each mistake burns a fuse. The third ends the game.</source>
+        <translation>Chaque erreur brûle une mèche. À la troisième, c’est fini.</translation>
+    </message>
+    <message>
+        <source>First pick one of your own cards.</source>
+        <translation>Choisis d’abord une de tes cartes.</translation>
+    </message>
+    <message>
+        <source>Hide the cards</source>
+        <translation>Cacher les cartes</translation>
+    </message>
+    <message>
+        <source>Choose a colour or a number.</source>
+        <translation>Choisis une couleur ou un chiffre.</translation>
+    </message>
+    <message>
+        <source>Hint: play this card</source>
+        <translation>Conseil&#xa0;: joue cette carte</translation>
+    </message>
+    <message>
+        <source>Hint: discard this card</source>
+        <translation>Conseil&#xa0;: défausse cette carte</translation>
+    </message>
+    <message>
+        <source>Hint: give this clue</source>
+        <translation>Conseil&#xa0;: donne cet indice</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Only you see this note</source>
+        <translation>Cette note n’est que pour toi</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Écrire une note</translation>
+    </message>
+    <message>
+        <source>See this hand as its owner knows it</source>
+        <translation>Voir cette main comme son joueur la connaît</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Move it left</source>
+        <translation>Déplacer à gauche</translation>
+    </message>
+    <message>
+        <source>Move it right</source>
+        <translation>Déplacer à droite</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Tell</source>
+        <translation>Dire</translation>
+    </message>
+    <message>
+        <source>You may look, sort your cards and write notes.</source>
+        <translation>Tu peux regarder, trier tes cartes et écrire des notes.</translation>
+    </message>
+    <message>
+        <source>Yours, to play or discard it. Someone else’s, to give a clue.</source>
+        <translation>À toi, pour la jouer ou la défausser. À un autre, pour un indice.</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>Choisis une carte</translation>
+    </message>
+    <message>
+        <source>The last card of the deck</source>
+        <translation>La dernière carte de la pioche</translation>
+    </message>
+    <message>
+        <source>This card can only be played.</source>
+        <translation>Cette carte peut seulement être jouée.</translation>
+    </message>
+    <message>
+        <source>You may play it without knowing what it is.</source>
+        <translation>Tu peux la jouer sans la connaître.</translation>
+    </message>
+    <message>
+        <source>This card can be</source>
+        <translation>Cette carte peut être</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>Ta carte</translation>
+    </message>
+    <message>
+        <source>Play it, or discard it?</source>
+        <translation>La jouer ou la défausser&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A clue for {name}</source>
+        <translation>Un indice pour {name}</translation>
+    </message>
+    <message>
+        <source>Tell {name} that, or choose another colour or number.</source>
+        <translation>Dis-le à {name}, ou change de couleur ou de chiffre.</translation>
+    </message>
+    <message>
+        <source>of {most} points</source>
+        <translation>sur {most} points</translation>
+    </message>
+    <message>
+        <source>The fireworks stood at {height}.</source>
+        <translation>Les feux en étaient à {height}.</translation>
+    </message>
+    <message>
+        <source>Working out par…</source>
+        <translation>Calcul de l’objectif…</translation>
+    </message>
+    <message>
+        <source>The oracles are still playing this deal.</source>
+        <translation>Les oracles jouent encore cette donne.</translation>
+    </message>
+    <message>
+        <source>Par: {score}. Watch how</source>
+        <translation>Objectif&#xa0;: {score}. Voir comment</translation>
+    </message>
+    <message>
+        <source>What the strongest computer players make of this deal.</source>
+        <translation>Ce que les meilleurs robots tirent de cette donne.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>Since {name}’s last turn</source>
+        <translation>{name}, depuis ton dernier tour</translation>
+    </message>
+    <message>
+        <source>Since the deal</source>
+        <translation>Depuis la donne</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>La donne</translation>
+    </message>
+    <message>
+        <source>On a turn, do one of these</source>
+        <translation>À ton tour, une action au choix</translation>
+    </message>
+    <message>
+        <source>The last copy, and still needed: do not lose it.</source>
+        <translation>Le dernier exemplaire, encore utile&#xa0;: ne le perds pas.</translation>
+    </message>
+    <message>
+        <source>No longer needed: safe to discard.</source>
+        <translation>Inutile&#xa0;: à défausser sans risque.</translation>
+    </message>
+    <message>
+        <source>chop</source>
+        <extracomment>A tiny label on the oldest card that has no clue, which is next to be discarded.</extracomment>
+        <translation>sortante</translation>
+    </message>
+    <message>
+        <source>newest</source>
+        <extracomment>A tiny label on the card that was drawn last.</extracomment>
+        <translation>récente</translation>
+    </message>
+    <message>
+        <source>{name}’s {card}</source>
+        <translation>{name}&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>One of {name}’s cards</source>
+        <translation>{name}&#xa0;: une de ses cartes</translation>
+    </message>
+    <message>
+        <source>Told: {clues}</source>
+        <extracomment>{clues} lists the colours and numbers that a card&apos;s owner was told about it.</extracomment>
+        <translation>Indices reçus&#xa0;: {clues}</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” points here.</source>
+        <extracomment>{clue} is a colour or a number.</extracomment>
+        <translation>L’indice «&#xa0;{clue}&#xa0;» touche cette carte.</translation>
+    </message>
+    <message>
+        <source>The chop: the oldest card with no clue, and next to be discarded.</source>
+        <translation>La sortante&#xa0;: la plus ancienne carte sans indice, la prochaine à défausser.</translation>
+    </message>
+    <message>
+        <source>The newest card with no clue.</source>
+        <translation>La plus récente des cartes sans indice.</translation>
+    </message>
+    <message>
+        <source>Note: {note}</source>
+        <translation>Note&#xa0;: {note}</translation>
+    </message>
+    <message>
+        <source>Can be: {cards}</source>
+        <translation>Peut être&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Possible colours: {colors}</source>
+        <translation>Couleurs possibles&#xa0;: {colors}</translation>
+    </message>
+    <message>
+        <source>Possible numbers: {ranks}</source>
+        <translation>Chiffres possibles&#xa0;: {ranks}</translation>
+    </message>
+    <message>
+        <source>Can be {color}: {ranks}</source>
+        <extracomment>Such as &quot;Can be red: 1, 2, 4&quot;.</extracomment>
+        <translation>Possible en {color}&#xa0;: {ranks}</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Five colours: the usual game, and the one to start with.</source>
+        <translation>Cinq couleurs&#xa0;: le jeu classique, idéal pour commencer.</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Complète</translation>
+    </message>
+    <message>
+        <source>Ten multicolour cards, with a colour clue of their own.</source>
+        <translation>Dix cartes multicolores, avec leur propre indice de couleur.</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Unique</translation>
+    </message>
+    <message>
+        <source>Five multicolour cards, one of each number, with a colour clue of their own.</source>
+        <translation>Cinq cartes multicolores, une par chiffre, avec leur propre indice de couleur.</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Ten multicolour cards. Every colour clue touches them.</source>
+        <translation>Dix cartes multicolores. Tous les indices de couleur les touchent.</translation>
+    </message>
+    <message>
+        <source>Dark rainbow</source>
+        <translation>Arc sombre</translation>
+    </message>
+    <message>
+        <source>Five multicolour cards, one of each number. Every colour clue touches them.</source>
+        <translation>Cinq cartes multicolores, une par chiffre. Tous les indices de couleur les touchent.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>One less</source>
+        <translation>Une de moins</translation>
+    </message>
+    <message>
+        <source>One extra</source>
+        <translation>Une de plus</translation>
+    </message>
+    <message>
+        <source>Empty clues</source>
+        <translation>Indices vides</translation>
+    </message>
+    <message>
+        <source>A clue may touch no card</source>
+        <translation>Un indice peut ne rien toucher</translation>
+    </message>
+    <message>
+        <source>Deck plays</source>
+        <translation>Jouer la pioche</translation>
+    </message>
+    <message>
+        <source>The last card in the deck may be played blind</source>
+        <translation>Sa dernière carte peut se jouer à l’aveugle</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Cartes en main</translation>
+    </message>
+    <message>
+        <source>A sixth colour</source>
+        <translation>Une sixième couleur</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Tell {name}: {cards}</source>
+        <extracomment>{cards} is what the clue says, such as &quot;2 red cards&quot;.</extracomment>
+        <translation>Dire à {name}&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Play the last card of the deck</source>
+        <translation>Jouer la dernière carte de la pioche</translation>
+    </message>
+    <message>
+        <source>Play card {place}</source>
+        <translation>Jouer la carte {place}</translation>
+    </message>
+    <message>
+        <source>Discard card {place}</source>
+        <translation>Défausser la carte {place}</translation>
+    </message>
+    <message>
+        <source>Discarded: {cards}</source>
+        <translation>Défausse&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>{name}’s card {place}: {card}</source>
+        <translation>{name}, carte {place}&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>{name}’s card {place}: face down</source>
+        <translation>{name}, carte {place}&#xa0;: face cachée</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>C’est à {name} de jouer.</translation>
+    </message>
+    <message>
+        <source>As its owner knows it, without counting your cards.</source>
+        <translation>Ce qu’en sait son joueur, sans compter tes cartes.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réfléchit…</translation>
+    </message>
+    <message>
+        <source>Give a clue</source>
+        <translation>Donner un indice</translation>
+    </message>
+    <message>
+        <source>Spend a token. Show someone all their cards of one colour or number.</source>
+        <translation>Paie un jeton. Montre à quelqu’un toutes ses cartes d’une couleur ou d’un chiffre.</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>Défausser une carte</translation>
+    </message>
+    <message>
+        <source>Win a token back, and draw. Not while all 8 tokens are there.</source>
+        <translation>Regagne un jeton et pioche. Interdit si les 8 jetons sont là.</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>Jouer une carte</translation>
+    </message>
+    <message>
+        <source>If it is next in its colour, it goes up. If not, a fuse burns. Draw.</source>
+        <translation>Si elle suit dans sa couleur, elle décolle. Sinon, une mèche brûle. Pioche.</translation>
+    </message>
+    <message>
+        <source>{gone} of {copies}</source>
+        <translation>{gone} sur {copies}</translation>
+    </message>
+    <message>
+        <source>Discarded, of all the copies</source>
+        <translation>Exemplaires défaussés</translation>
+    </message>
+    <message>
+        <source>Reference card</source>
+        <translation>Aide de jeu</translation>
+    </message>
+    <message>
+        <source>By tradition, whoever wears the most colourful clothes.</source>
+        <translation>Par tradition, la personne aux habits les plus colorés.</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Parties parfaites</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>Scores au fil du temps</translation>
+    </message>
+    <message>
+        <source>Star: median</source>
+        <extracomment>A chart&apos;s key: a star marks the median score.</extracomment>
+        <translation>Étoile&#xa0;: médiane</translation>
+    </message>
+    <message>
+        <source>By number of players</source>
+        <translation>Par nombre de joueurs</translation>
+    </message>
+    <message>
+        <source>Looking back: it was {name}’s turn</source>
+        <translation>Retour en arrière&#xa0;: c’était à {name}</translation>
+    </message>
+    <message>
+        <source>Paused before {name}’s turn</source>
+        <translation>En pause. Ensuite, c’est à {name}</translation>
+    </message>
+    <message>
+        <source>{name}’s turn: play or discard a card</source>
+        <translation>À {name}&#xa0;: joue ou défausse une carte</translation>
+    </message>
+    <message>
+        <source>{name}’s turn: give a clue or play a card</source>
+        <translation>À {name}&#xa0;: donne un indice ou joue une carte</translation>
+    </message>
+    <message>
+        <source>{name}’s turn: give a clue, play or discard</source>
+        <translation>À {name}&#xa0;: donne un indice, joue ou défausse</translation>
+    </message>
+    <message>
+        <source>A private look, out of turn.</source>
+        <translation>Un coup d’œil privé, hors de ton tour.</translation>
+    </message>
+    <message>
+        <source>No passing, no advice, and not a word about any hand, except by a clue.</source>
+        <translation>On ne passe pas, on ne souffle pas, et pas un mot sur les mains, sauf par un indice.</translation>
+    </message>
+    <message>
+        <source>Look back</source>
+        <translation>Tours passés</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>multicolour</source>
+        <translation>multicolore</translation>
+    </message>
+    <message>
+        <source>red {rank}</source>
+        <extracomment>A card&apos;s name, such as &quot;red 3&quot;. Sentences put their own article before it.</extracomment>
+        <translation>{rank} rouge</translation>
+    </message>
+    <message>
+        <source>yellow {rank}</source>
+        <translation>{rank} jaune</translation>
+    </message>
+    <message>
+        <source>green {rank}</source>
+        <translation>{rank} vert</translation>
+    </message>
+    <message>
+        <source>blue {rank}</source>
+        <translation>{rank} bleu</translation>
+    </message>
+    <message>
+        <source>white {rank}</source>
+        <translation>{rank} blanc</translation>
+    </message>
+    <message>
+        <source>multicolour {rank}</source>
+        <translation>{rank} multicolore</translation>
+    </message>
+    <message>
+        <source>Horrible</source>
+        <translation>Horrible</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Médiocre</translation>
+    </message>
+    <message>
+        <source>Honorable</source>
+        <translation>Honorable</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Excellent</translation>
+    </message>
+    <message>
+        <source>Extraordinary</source>
+        <translation>Extraordinaire</translation>
+    </message>
+    <message>
+        <source>Legendary</source>
+        <translation>Légendaire</translation>
+    </message>
+    <message>
+        <source>Divine</source>
+        <translation>Divin</translation>
+    </message>
+    <message>
+        <source>Boom! The third mistake ended the show.</source>
+        <translation>Boum&#xa0;! La troisième erreur a mis fin au spectacle.</translation>
+    </message>
+    <message>
+        <source>Every firework is complete!</source>
+        <translation>Tous les feux sont complets&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The last round is over.</source>
+        <translation>Le dernier tour de table est fini.</translation>
+    </message>
+    <message>
+        <source>The game was given up.</source>
+        <translation>La partie a été abandonnée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) with a {rank}</source>
+        <extracomment>A number clue: the cards show the number {rank}.</extracomment>
+        <translation>
+            <numerusform>%n carte avec un {rank}</numerusform>
+            <numerusform>%n cartes avec un {rank}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n red card(s)</source>
+        <translation>
+            <numerusform>%n carte rouge</numerusform>
+            <numerusform>%n cartes rouges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n yellow card(s)</source>
+        <translation>
+            <numerusform>%n carte jaune</numerusform>
+            <numerusform>%n cartes jaunes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n green card(s)</source>
+        <translation>
+            <numerusform>%n carte verte</numerusform>
+            <numerusform>%n cartes vertes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blue card(s)</source>
+        <translation>
+            <numerusform>%n carte bleue</numerusform>
+            <numerusform>%n cartes bleues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n white card(s)</source>
+        <translation>
+            <numerusform>%n carte blanche</numerusform>
+            <numerusform>%n cartes blanches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n multicolour card(s)</source>
+        <translation>
+            <numerusform>%n carte multicolore</numerusform>
+            <numerusform>%n cartes multicolores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{giver} tells {receiver}: {cards}</source>
+        <extracomment>{cards} is what the clue says, such as &quot;2 red cards&quot;.</extracomment>
+        <translation>{giver} dit à {receiver}&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>{name} plays the {card} and wins a clue token</source>
+        <translation>{name} joue le {card} et gagne un jeton d’indice</translation>
+    </message>
+    <message>
+        <source>{name} plays the {card}</source>
+        <translation>{name} joue le {card}</translation>
+    </message>
+    <message>
+        <source>{name} tries the {card}: it does not fit</source>
+        <translation>{name} tente le {card}&#xa0;: il ne va pas</translation>
+    </message>
+    <message>
+        <source>{name} discards the {card}</source>
+        <translation>{name} défausse le {card}</translation>
+    </message>
+    <message>
+        <source>{name} draws</source>
+        <translation>{name} pioche</translation>
+    </message>
+    <message>
+        <source>{name} draws the {card}</source>
+        <translation>{name} pioche le {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). {ending}</source>
+        <translation>
+            <numerusform>%n point. {ending}</numerusform>
+            <numerusform>%n points. {ending}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) so far, {name} to move</source>
+        <translation>
+            <numerusform>%n point pour l’instant, à {name} de jouer</numerusform>
+            <numerusform>%n points pour l’instant, à {name} de jouer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hanabi keys</name>
+    <message>
+        <source>Enter</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Open the curtain, or give the clue</source>
+        <translation>Ouvrir le rideau, ou donner l’indice</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Hide the cards</source>
+        <translation>Cacher les cartes</translation>
+    </message>
+    <message>
+        <source>Pick one of your cards; at the curtain, a player</source>
+        <translation>Choisir une de tes cartes&#xa0;; au rideau, un joueur</translation>
+    </message>
+    <message>
+        <source>Pick any card</source>
+        <translation>Choisir n’importe quelle carte</translation>
+    </message>
+    <message>
+        <source>Shift+← →</source>
+        <translation>Maj+← →</translation>
+    </message>
+    <message>
+        <source>Move your card</source>
+        <translation>Déplacer ta carte</translation>
+    </message>
+    <message>
+        <source>Play the picked card; pause a table of computers</source>
+        <translation>Jouer la carte choisie&#xa0;; mettre les robots en pause</translation>
+    </message>
+    <message>
+        <source>Discard the picked card</source>
+        <translation>Défausser la carte choisie</translation>
+    </message>
+    <message>
+        <source>Choose a player for a clue</source>
+        <translation>Choisir à qui donner un indice</translation>
+    </message>
+    <message>
+        <source>Choose the clue’s colour</source>
+        <translation>Choisir la couleur de l’indice</translation>
+    </message>
+    <message>
+        <source>Choose the clue’s number</source>
+        <translation>Choisir le chiffre de l’indice</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retour arrière</translation>
+    </message>
+    <message>
+        <source>Pick nothing</source>
+        <translation>Ne rien choisir</translation>
+    </message>
+    <message>
+        <source>See the picked hand as its owner knows it</source>
+        <translation>Voir la main choisie comme son joueur la connaît</translation>
+    </message>
+    <message>
+        <source>Write a note on the picked card</source>
+        <translation>Écrire une note sur la carte choisie</translation>
+    </message>
+    <message>
+        <source>Ask for a hint</source>
+        <translation>Demander un conseil</translation>
+    </message>
+    <message>
+        <source>Look back through earlier turns</source>
+        <translation>Revoir les tours passés</translation>
+    </message>
+    <message>
+        <source>The reference card</source>
+        <translation>L’aide de jeu</translation>
+    </message>
+    <message>
+        <source>Playing with Partner</source>
+        <translation>Jouer avec Complice</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi lesson</name>
+    <message>
+        <source>Fox</source>
+        <extracomment>The names of the two players in the tutorial. The first is the learner.</extracomment>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Let’s put on a firework show together! We build each colour here, in order: 1, 2, 3, 4, 5.</source>
+        <translation>Tirons un feu d’artifice ensemble&#xa0;! Ici, on pose chaque couleur dans l’ordre&#xa0;: 1, 2, 3, 4, 5.</translation>
+    </message>
+    <message>
+        <source>I am Owl. You can see my cards, but I cannot.</source>
+        <translation>Je suis Hibou. Toi, tu vois mes cartes, mais pas moi.</translation>
+    </message>
+    <message>
+        <source>You are Fox, and you cannot see yours! So we give clues.</source>
+        <translation>Tu es Renard, et tu ne vois pas les tiennes&#xa0;! Alors on se donne des indices.</translation>
+    </message>
+    <message>
+        <source>I go first, with a clue for you. Watch your cards.</source>
+        <translation>Je commence, avec un indice pour toi. Regarde tes cartes.</translation>
+    </message>
+    <message>
+        <source>This card is a 1, and every firework starts with a 1. Pick it.</source>
+        <translation>Cette carte est un 1, et chaque feu commence par un 1. Choisis-la.</translation>
+    </message>
+    <message>
+        <source>Now play it.</source>
+        <translation>Maintenant, joue-la.</translation>
+    </message>
+    <message>
+        <source>Up it goes: one point! Blue needs a 2 next. You drew a card.</source>
+        <translation>Ça décolle&#xa0;: un point&#xa0;! Le bleu attend un 2. Tu as pioché une carte.</translation>
+    </message>
+    <message>
+        <source>I know nothing about my cards, but I shall try one…</source>
+        <translation>Je ne sais rien de mes cartes, mais j’en tente une…</translation>
+    </message>
+    <message>
+        <source>Oops! A green 3 does not fit yet, so the fuse burnt shorter. Three mistakes, and the show blows up.</source>
+        <translation>Oups&#xa0;! Le 3 vert ne va pas encore, alors la mèche a raccourci. Trois erreurs, et tout explose.</translation>
+    </message>
+    <message>
+        <source>I need your help. My red 1 would fit. Pick it.</source>
+        <translation>J’ai besoin de toi. Mon 1 rouge irait bien. Choisis-le.</translation>
+    </message>
+    <message>
+        <source>A clue names one colour or one number, and points at all the cards that match. Tell me “red”.</source>
+        <translation>Un indice nomme une couleur ou un chiffre, et montre toutes les cartes qui correspondent. Dis-moi «&#xa0;rouge&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know what to play.</source>
+        <translation>Merci&#xa0;! Maintenant, je sais quoi jouer.</translation>
+    </message>
+    <message>
+        <source>Two points! But each clue spends one of these eight tokens.</source>
+        <translation>Deux points&#xa0;! Mais chaque indice coûte un de ces huit jetons.</translation>
+    </message>
+    <message>
+        <source>Discarding a card wins a token back. Pick your oldest card: I gave it no clue.</source>
+        <translation>Défausser une carte rend un jeton. Choisis ta plus ancienne&#xa0;: je n’ai rien dit sur elle.</translation>
+    </message>
+    <message>
+        <source>Discard it.</source>
+        <translation>Défausse-la.</translation>
+    </message>
+    <message>
+        <source>Discards are gone for good. Most cards have a twin, but each 5 is the only one.</source>
+        <translation>Une carte défaussée ne revient pas. Presque toutes ont une jumelle, mais chaque 5 est unique.</translation>
+    </message>
+    <message>
+        <source>When the deck runs out, everyone has one more turn. Each card in the fireworks is a point. Can you get all 25?</source>
+        <translation>Quand la pioche est vide, chacun joue encore un tour. Chaque carte des feux vaut un point. Arriveras-tu à 25&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With friends at this screen, look away when it is not your turn. A chime tells you when you may look again.</source>
+        <translation>Entre amis devant cet écran, tourne la tête quand ce n’est pas ton tour. Un carillon te dit quand tu peux regarder.</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi partner</name>
+    <message>
+        <source>Playing with Partner</source>
+        <extracomment>Partner is the name of a computer player.</extracomment>
+        <translation>Jouer avec Complice</translation>
+    </message>
+    <message>
+        <source>Discard your chop</source>
+        <translation>Défausse ta sortante</translation>
+    </message>
+    <message>
+        <source>Your chop is your oldest card that no clue has touched. When you discard, take a card that you know is useless, or else the chop. Partner counts on that.</source>
+        <translation>Ta sortante est ta plus ancienne carte qu’aucun indice n’a touchée. Pour défausser, prends une carte que tu sais inutile, sinon la sortante. Complice compte là-dessus.</translation>
+    </message>
+    <message>
+        <source>Age goes by when a card was drawn, however you sort your hand. So each hand’s chop and newest card without a clue are marked.</source>
+        <translation>L’âge d’une carte dépend du moment où tu l’as piochée, même si tu tries ta main. La sortante et la plus récente carte sans indice sont donc marquées dans chaque main.</translation>
+    </message>
+    <message>
+        <source>A clue usually means “play”</source>
+        <translation>Un indice veut souvent dire «&#xa0;joue&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Each clue is about one card: the chop if it touches the chop, or else the newest card that it touches for the first time. Play that card: now, or once the clued cards below it are down. Keep the other cards that it touched.</source>
+        <translation>Chaque indice vise une seule carte&#xa0;: la sortante s’il la touche, sinon la plus récente qu’il touche pour la première fois. Joue cette carte&#xa0;: tout de suite, ou une fois posées les cartes signalées qui la précèdent. Garde les autres cartes touchées.</translation>
+    </message>
+    <message>
+        <source>On the chop it can mean “keep”</source>
+        <translation>Sur la sortante, il peut dire «&#xa0;garde&#xa0;»</translation>
+    </message>
+    <message>
+        <source>If the chop could be a last copy, or the clue is “2”, just keep the card. Save Partner’s chop in the same way, before it is discarded.</source>
+        <translation>Si la sortante peut être un dernier exemplaire, ou si l’indice est «&#xa0;2&#xa0;», garde-la simplement. Sauve de la même façon la sortante de Complice, avant qu’elle soit défaussée.</translation>
+    </message>
+    <message>
+        <source>The clue “5” on new cards means “keep” wherever they are. To have a 5 played, name its colour, or say “5” again.</source>
+        <translation>L’indice «&#xa0;5&#xa0;» sur de nouvelles cartes veut dire «&#xa0;garde&#xa0;», où qu’elles soient. Pour faire jouer un 5, nomme sa couleur ou redis «&#xa0;5&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Touch only what is needed</source>
+        <translation>Ne touche que des cartes utiles</translation>
+    </message>
+    <message>
+        <source>Partner expects every clued card to be played in the end. So do not touch a useless card, or the twin of a card that has a clue already.</source>
+        <translation>Complice s’attend à ce que toute carte signalée par un indice finisse par être jouée. Ne touche donc ni une carte inutile, ni la jumelle d’une carte déjà signalée.</translation>
+    </message>
+    <message>
+        <source>A clue that touches only clued cards asks for the newest of them. But if a clue proves that a clued card fits, or that a card about to be played does not, it means only that.</source>
+        <translation>Un indice qui ne touche que des cartes déjà signalées demande la plus récente. Mais s’il prouve qu’une carte signalée est jouable, ou qu’une carte sur le point d’être jouée ne l’est pas, il ne dit rien de plus.</translation>
+    </message>
+    <message>
+        <source>With three or more: prompts and finesses</source>
+        <translation>À trois ou plus&#xa0;: appels et finesses</translation>
+    </message>
+    <message>
+        <source>A clue may ask for a card that is one too high. Then a third player holds the missing card. If you see it in nobody else’s hand, that is you: play your newest clued card that could be it (a prompt), or else your newest card without a clue (a finesse).</source>
+        <translation>Un indice peut demander une carte trop haute d’un cran. Un troisième joueur a alors la carte manquante. Si tu ne la vois chez personne, c’est toi&#xa0;: joue ta plus récente carte signalée qui pourrait convenir (un appel), sinon ta plus récente carte sans indice (une finesse).</translation>
+    </message>
+    <message>
+        <source>Slips are forgiven</source>
+        <translation>Les erreurs sont pardonnées</translation>
+    </message>
+    <message>
+        <source>If you play your own way, Partner notices, takes your clues at their word and tells you more. On the last fuse it plays only what is certain. When in doubt, press Hint to see what it would do in your seat, and why.</source>
+        <translation>Si tu joues à ta façon, Complice le remarque, prend tes indices au mot et t’en dit plus. À la dernière mèche, il ne joue qu’à coup sûr. En cas de doute, appuie sur Conseil pour voir ce qu’il ferait à ta place, et pourquoi.</translation>
+    </message>
+</context>
+<context>
+    <name>hanabi rules</name>
+    <message>
+        <source>Put on a show, together</source>
+        <translation>Un spectacle à monter ensemble</translation>
+    </message>
+    <message>
+        <source>Build one firework in each colour by playing its cards in order, from 1 to 5. You all win or lose as one team.</source>
+        <translation>Montez un feu de chaque couleur en jouant ses cartes dans l’ordre, de 1 à 5. Vous gagnez ou perdez tous ensemble.</translation>
+    </message>
+    <message>
+        <source>Each colour has three 1s, two 2s, two 3s, two 4s, and only one 5.</source>
+        <translation>Chaque couleur a trois 1, deux 2, deux 3, deux 4 et un seul 5.</translation>
+    </message>
+    <message>
+        <source>You never see your own cards</source>
+        <translation>Tu ne vois jamais tes cartes</translation>
+    </message>
+    <message>
+        <source>You see everyone else’s, though. So when it is your turn, the others look away. A chime tells them when they may look again.</source>
+        <translation>Mais tu vois celles de tous les autres. À ton tour, ils tournent donc la tête. Un carillon leur dit quand ils peuvent regarder.</translation>
+    </message>
+    <message>
+        <source>On your turn do exactly one thing: give a clue, play a card, or discard a card. Nobody may pass, give advice, or talk about a hand.</source>
+        <translation>À ton tour, fais une seule chose&#xa0;: donner un indice, jouer une carte ou en défausser une. Interdit de passer, de souffler ou de parler d’une main.</translation>
+    </message>
+    <message>
+        <source>Give a clue</source>
+        <translation>Donner un indice</translation>
+    </message>
+    <message>
+        <source>Spend one of the 8 blue tokens, and tell someone one colour or one number. The clue points at all their cards that match, and there must be at least one.</source>
+        <translation>Paie un des 8 jetons bleus et dis à quelqu’un une couleur ou un chiffre. L’indice montre toutes ses cartes qui correspondent, et il en faut au moins une.</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>Jouer une carte</translation>
+    </message>
+    <message>
+        <source>If it is the next number of its colour, it joins that firework. A 5 also wins back a clue token. Then you draw a card.</source>
+        <translation>Si c’est le chiffre suivant de sa couleur, elle rejoint ce feu. Un 5 rend en plus un jeton d’indice. Ensuite, tu pioches.</translation>
+    </message>
+    <message>
+        <source>If it does not fit, it is discarded and the fuse burns shorter. The third mistake is an explosion: the game is lost, with 0 points.</source>
+        <translation>Si elle ne va pas, elle est défaussée et la mèche raccourcit. À la troisième erreur, tout explose&#xa0;: la partie est perdue, avec 0 point.</translation>
+    </message>
+    <message>
+        <source>Discard a card</source>
+        <translation>Défausser une carte</translation>
+    </message>
+    <message>
+        <source>The card is gone for good, a clue token comes back, and you draw. You cannot discard while all 8 tokens are there.</source>
+        <translation>La carte part pour de bon, un jeton d’indice revient et tu pioches. Tu ne peux pas défausser quand les 8 jetons sont là.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>La fin</translation>
+    </message>
+    <message>
+        <source>The game ends at once when every firework is complete. Otherwise, when the last card is drawn, everyone has one more turn, the player who drew it too.</source>
+        <translation>La partie s’arrête dès que tous les feux sont complets. Sinon, quand la dernière carte est piochée, chacun joue encore un tour, même la personne qui l’a piochée.</translation>
+    </message>
+    <message>
+        <source>Add up the top cards. Up to 5 is horrible, 10 poor, 15 honorable, 20 excellent and 24 extraordinary. From 25 it is legendary, and 30 is divine.</source>
+        <translation>Additionnez les cartes du dessus. Jusqu’à 5, c’est horrible&#xa0;; 10, médiocre&#xa0;; 15, honorable&#xa0;; 20, excellent&#xa0;; 24, extraordinaire. Dès 25, c’est légendaire, et 30, c’est divin.</translation>
+    </message>
+    <message>
+        <source>Marks that help you remember</source>
+        <translation>Des marques pour se souvenir</translation>
+    </message>
+    <message>
+        <source>Round chips are the clues that a card was given. Your own cards show the colours and numbers that they can still be. A warning sign marks the last copy of a card that is still needed, and a bin marks one that is not.</source>
+        <translation>Les pastilles rondes sont les indices reçus par une carte. Tes cartes montrent les couleurs et les chiffres encore possibles. Un panneau «&#xa0;attention&#xa0;» marque le dernier exemplaire d’une carte utile, et une poubelle marque une carte inutile.</translation>
+    </message>
+    <message>
+        <source>New cards enter on the left, and you may drag your own into any order. Each aid can be turned off in the settings.</source>
+        <translation>Les nouvelles cartes arrivent à gauche, et tu peux faire glisser les tiennes pour les trier. Chaque aide peut être coupée dans les réglages.</translation>
+    </message>
+    <message>
+        <source>Harder games, and house rules</source>
+        <translation>Parties plus dures et règles maison</translation>
+    </message>
+    <message>
+        <source>A sixth, multicolour firework has ten cards, or just one of each number. It has a colour clue of its own, or, as a rainbow, every colour clue touches it.</source>
+        <translation>Un sixième feu, multicolore, compte dix cartes, ou une seule par chiffre. Il a son propre indice de couleur ou, en arc-en-ciel, tous les indices de couleur le touchent.</translation>
+    </message>
+    <message>
+        <source>Hands hold 5 cards, or 4 with four or five players. House rules can add or take away a card, allow clues that touch nothing, and let you play the deck’s last card blind, which also starts the last round.</source>
+        <translation>On a 5 cartes en main, ou 4 à quatre ou cinq joueurs. Les règles maison peuvent ajouter ou retirer une carte, permettre des indices qui ne touchent rien, et laisser jouer à l’aveugle la dernière carte de la pioche, ce qui lance aussi le dernier tour de table.</translation>
+    </message>
+</context>
+<context>
+    <name>hat</name>
+    <message>
+        <source>Sparkler</source>
+        <extracomment>The five bombs are named after fireworks, from small to large.</extracomment>
+        <translation>Étincelle</translation>
+    </message>
+    <message>
+        <source>Firecracker</source>
+        <translation>Pétard</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Fusée</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mortier</translation>
+    </message>
+    <message>
+        <source>Grand finale</source>
+        <translation>Bouquet final</translation>
+    </message>
+    <message>
+        <source>The first {count} entries are not positions; giving up.</source>
+        <translation>Les {count} premières entrées ne sont pas des positions&#xa0;; abandon.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file}, ligne {line}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>The file holds no position.</source>
+        <translation>Le fichier ne contient aucune position.</translation>
+    </message>
+    <message>
+        <source>The positions cannot be read: {cause}.</source>
+        <translation>Impossible de lire les positions&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>The limit is {limit} MB. Solve these positions in parts.</source>
+        <translation>La limite est de {limit}&#xa0;Mo. Résous ces positions en plusieurs fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has only %n such card(s), and this is one too many.</source>
+        <translation>
+            <numerusform>Le jeu n’a que %n carte de ce genre&#xa0;: celle-ci est de trop.</numerusform>
+            <numerusform>Le jeu n’a que %n cartes de ce genre&#xa0;: celle-ci est de trop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {row}, card {slot} ({card}, {face}): {cause}</source>
+        <translation>Ligne {row}, carte {slot} ({card}, {face})&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>With the copy on the firework, this is one too many.</source>
+        <translation>Avec l’exemplaire posé sur le feu, celle-ci est de trop.</translation>
+    </message>
+    <message>
+        <source>It is already played, so it should be marked as trash.</source>
+        <translation>Elle est déjà jouée&#xa0;: elle devrait être marquée inutile.</translation>
+    </message>
+    <message>
+        <source>A 5 that is still needed should be marked as critical.</source>
+        <translation>Un 5 encore utile devrait être marqué critique.</translation>
+    </message>
+    <message>
+        <source>It is marked as critical, but another copy is in view.</source>
+        <translation>Elle est marquée critique, mais un autre exemplaire est visible.</translation>
+    </message>
+    <message>
+        <source>It is marked as trash, but another copy is not.</source>
+        <translation>Elle est marquée inutile, mais pas un autre de ses exemplaires.</translation>
+    </message>
+    <message>
+        <source>It is marked as trash, but it can still be played.</source>
+        <translation>Elle est marquée inutile, mais on peut encore la jouer.</translation>
+    </message>
+    <message>
+        <source>Another copy already has a blue border.</source>
+        <translation>Un autre exemplaire a déjà un cadre bleu.</translation>
+    </message>
+    <message>
+        <source>It has a blue border, but it is not playable.</source>
+        <translation>Elle a un cadre bleu, mais n’est pas jouable.</translation>
+    </message>
+    <message>
+        <source>It has a white border, but it is not critical.</source>
+        <translation>Elle a un cadre blanc, mais n’est pas critique.</translation>
+    </message>
+    <message>
+        <source>It has a red border, but it is not trash.</source>
+        <translation>Elle a un cadre rouge, mais n’est pas inutile.</translation>
+    </message>
+    <message>
+        <source>A hand has at most two borders.</source>
+        <translation>Une main a deux cadres au plus.</translation>
+    </message>
+    <message>
+        <source>This hand is all one colour or all one rank.</source>
+        <translation>Cette main n’a qu’une couleur ou qu’un chiffre.</translation>
+    </message>
+    <message>
+        <source>No blue borders</source>
+        <translation>Aucun cadre bleu</translation>
+    </message>
+    <message>
+        <source>Blue borders in one row</source>
+        <translation>Cadres bleus sur une ligne</translation>
+    </message>
+    <message>
+        <source>Blue borders in several rows</source>
+        <translation>Cadres bleus sur plusieurs lignes</translation>
+    </message>
+    <message>
+        <source>P1: a critical card</source>
+        <translation>P1&#xa0;: une carte critique</translation>
+    </message>
+    <message>
+        <source>P2: a pair above 1</source>
+        <translation>P2&#xa0;: une paire (2 ou plus)</translation>
+    </message>
+    <message>
+        <source>P3: a pair of 1s</source>
+        <translation>P3&#xa0;: une paire de 1</translation>
+    </message>
+    <message>
+        <source>P4: the lowest rank</source>
+        <translation>P4&#xa0;: le plus petit chiffre</translation>
+    </message>
+    <message>
+        <source>D1: one of a pair</source>
+        <translation>D1&#xa0;: une carte en double</translation>
+    </message>
+    <message>
+        <source>D2: trash first</source>
+        <translation>D2&#xa0;: l’inutile d’abord</translation>
+    </message>
+    <message>
+        <source>D3: a save</source>
+        <translation>D3&#xa0;: une carte à garder</translation>
+    </message>
+    <message>
+        <source>D4: trash last</source>
+        <translation>D4&#xa0;: l’inutile en dernier</translation>
+    </message>
+    <message>
+        <source>C: nothing to tell</source>
+        <translation>C&#xa0;: rien à dire</translation>
+    </message>
+    <message>
+        <source>Slot 1’s number</source>
+        <translation>Chiffre de la case 1</translation>
+    </message>
+    <message>
+        <source>Slot 1’s colour</source>
+        <translation>Couleur de la case 1</translation>
+    </message>
+    <message>
+        <source>Another number</source>
+        <translation>Un autre chiffre</translation>
+    </message>
+    <message>
+        <source>Another colour</source>
+        <translation>Une autre couleur</translation>
+    </message>
+    <message>
+        <source>Any clue to row 4</source>
+        <translation>Tout indice à la ligne 4</translation>
+    </message>
+    <message>
+        <source>Respond order</source>
+        <translation>Ordre de réponse</translation>
+    </message>
+    <message>
+        <source>Count the blue borders and line the players up.</source>
+        <translation>Compte les cadres bleus et classe les joueurs.</translation>
+    </message>
+    <message>
+        <source>Play priority</source>
+        <translation>Priorité de jeu</translation>
+    </message>
+    <message>
+        <source>Several cards look playable. Which one is it?</source>
+        <translation>Plusieurs cartes semblent jouables. Laquelle choisir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Discard or save</source>
+        <translation>Défausser ou garder</translation>
+    </message>
+    <message>
+        <source>Nothing plays. What is the hand told instead?</source>
+        <translation>Rien n’est jouable. Quelle consigne donner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Sum to clue</source>
+        <translation>Somme et indice</translation>
+    </message>
+    <message>
+        <source>Turn a sum into the right card and flare.</source>
+        <translation>D’une somme, déduis la carte et la flamme.</translation>
+    </message>
+    <message>
+        <source>Decode</source>
+        <translation>Décoder</translation>
+    </message>
+    <message>
+        <source>Your hand is hidden. What did the clue tell you?</source>
+        <translation>Ta main est cachée. Que te dit l’indice&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no free card is playable.</source>
+        <extracomment>{rules} names the rules that do not apply, such as &quot;P1, P2&quot;. A free card has no border.</extracomment>
+        <translation>Pas {rules}&#xa0;: aucune carte libre n’est jouable.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no playable card is critical.</source>
+        <translation>Pas {rules}&#xa0;: aucune carte jouable n’est critique.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no playable pair above 1.</source>
+        <translation>Pas {rules}&#xa0;: aucune paire jouable au-dessus de 1.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no playable pair of 1s.</source>
+        <translation>Pas {rules}&#xa0;: aucune paire de 1 jouable.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no pair that is still needed.</source>
+        <translation>Pas {rules}&#xa0;: aucune paire encore utile.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: the hand has a red border.</source>
+        <translation>Pas {rules}&#xa0;: la main a un cadre rouge.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no free card is trash.</source>
+        <translation>Pas {rules}&#xa0;: aucune carte libre n’est inutile.</translation>
+    </message>
+    <message>
+        <source>Not {rules}: no free card is critical.</source>
+        <translation>Pas {rules}&#xa0;: aucune carte libre n’est critique.</translation>
+    </message>
+    <message>
+        <source>The {card} is the leftmost playable critical card.</source>
+        <translation>Le {card} est la carte critique jouable la plus à gauche.</translation>
+    </message>
+    <message>
+        <source>The {card} is playable, and the hand holds both copies.</source>
+        <translation>Le {card} est jouable, et la main a ses deux exemplaires.</translation>
+    </message>
+    <message>
+        <source>The {card} is playable, and the hand holds more than one.</source>
+        <translation>Le {card} est jouable, et la main en a plusieurs.</translation>
+    </message>
+    <message>
+        <source>The {card} is the leftmost playable card of the lowest rank.</source>
+        <translation>Le {card} est la plus à gauche des plus petites cartes jouables.</translation>
+    </message>
+    <message>
+        <source>Nothing plays, and the {card} is the left copy of a pair.</source>
+        <translation>Rien n’est jouable, et le {card} est la carte de gauche d’une paire.</translation>
+    </message>
+    <message>
+        <source>Nothing plays, and the {card} is the rightmost trash.</source>
+        <translation>Rien n’est jouable, et le {card} est l’inutile la plus à droite.</translation>
+    </message>
+    <message>
+        <source>The {card} is the rightmost critical card without a border.</source>
+        <translation>Le {card} est la carte critique sans cadre la plus à droite.</translation>
+    </message>
+    <message>
+        <source>With nothing to save, the {card} goes as the rightmost trash.</source>
+        <translation>Rien à garder&#xa0;: on défausse le {card}, l’inutile la plus à droite.</translation>
+    </message>
+    <message>
+        <source>No free card can be played, discarded or saved.</source>
+        <translation>Aucune carte libre n’est à jouer, à défausser ou à garder.</translation>
+    </message>
+    <message>
+        <source>{value} means the number of slot 1 in row {row}.</source>
+        <translation>{value} désigne le chiffre de la case 1, ligne {row}.</translation>
+    </message>
+    <message>
+        <source>{value} means the colour of slot 1 in row {row}.</source>
+        <translation>{value} désigne la couleur de la case 1, ligne {row}.</translation>
+    </message>
+    <message>
+        <source>{value} means a number in row {row}, not slot 1’s.</source>
+        <translation>{value} désigne un chiffre de la ligne {row}, sauf celui de la case 1.</translation>
+    </message>
+    <message>
+        <source>{value} means a colour in row {row}, not slot 1’s.</source>
+        <translation>{value} désigne une couleur de la ligne {row}, sauf celle de la case 1.</translation>
+    </message>
+    <message>
+        <source>{value} means any clue to row {row}.</source>
+        <translation>{value} désigne tout indice à la ligne {row}.</translation>
+    </message>
+    <message>
+        <source>Instruct {players}</source>
+        <extracomment>{players} is the four names, in the order in which they get instructions.</extracomment>
+        <translation>Consignes à {players}</translation>
+    </message>
+    <message>
+        <source>That is the reverse of the respond order: {players}.</source>
+        <translation>C’est l’inverse de l’ordre de réponse&#xa0;: {players}.</translation>
+    </message>
+    <message>
+        <source>{player}: {instruction} ({rule}), worth {value}</source>
+        <translation>{player}&#xa0;: {instruction} ({rule}), soit {value}</translation>
+    </message>
+    <message>
+        <source>{terms} = {total}, which is below 13.</source>
+        <translation>{terms} = {total}, ce qui est moins que 13.</translation>
+    </message>
+    <message>
+        <source>{terms} = {total}, and {total} − {taken} = {value}.</source>
+        <translation>{terms} = {total}, et {total} − {taken} = {value}.</translation>
+    </message>
+    <message>
+        <source>The clue value is {value}</source>
+        <translation>L’indice vaut {value}</translation>
+    </message>
+    <message>
+        <source>Clue {clues}</source>
+        <extracomment>An order to give a clue: &quot;Clue green or purple to Cathy (row 3)&quot;.</extracomment>
+        <translation>Dis {clues}</translation>
+    </message>
+    <message>
+        <source>No clue is valid: row {row} has none of that kind</source>
+        <translation>Aucun indice valide&#xa0;: la ligne {row} n’a rien de tel</translation>
+    </message>
+    <message>
+        <source>The {card} fits {rule} too, but another card comes first.</source>
+        <translation>Le {card} suit aussi {rule}, mais une autre carte passe avant.</translation>
+    </message>
+    <message>
+        <source>Of a pair, it is the left copy that goes.</source>
+        <translation>Dans une paire, c’est la carte de gauche qui part.</translation>
+    </message>
+    <message>
+        <source>This hand has a red border, so saving comes before trash.</source>
+        <translation>Cette main a un cadre rouge&#xa0;: garder passe avant l’inutile.</translation>
+    </message>
+    <message>
+        <source>An earlier line fits this hand: {rule}.</source>
+        <translation>Une règle précédente convient à cette main&#xa0;: {rule}.</translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <extracomment>This and the next five are tags on a card, of about nine letters. This one has a border.</extracomment>
+        <translation>ignorée</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>jouable</translation>
+    </message>
+    <message>
+        <source>trash</source>
+        <translation>inutile</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <extracomment>Another player is already told to play a copy of this card.</extracomment>
+        <translation>prise</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>paire</translation>
+    </message>
+    <message>
+        <source>critical</source>
+        <translation>critique</translation>
+    </message>
+    <message>
+        <source>The {card} has a border, so it cannot be instructed again.</source>
+        <translation>Le {card} a un cadre&#xa0;: il ne peut plus recevoir de consigne.</translation>
+    </message>
+    <message>
+        <source>The {card} is not playable: its firework is at {height}.</source>
+        <translation>Le {card} n’est pas jouable&#xa0;: son feu est à {height}.</translation>
+    </message>
+    <message>
+        <source>The {card} is neither trash nor one of a pair.</source>
+        <translation>Le {card} n’est ni inutile ni dans une paire.</translation>
+    </message>
+    <message>
+        <source>The {card} is not critical.</source>
+        <translation>Le {card} n’est pas critique.</translation>
+    </message>
+    <message>
+        <source>The {card} is trash: {player}’s copy has a blue border.</source>
+        <translation>Le {card} est inutile&#xa0;: {player} en a un avec un cadre bleu.</translation>
+    </message>
+    <message>
+        <source>The {card} is taken: this clue tells {player} to play one.</source>
+        <translation>Le {card} est pris&#xa0;: cet indice dit à {player} d’en jouer un.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Somme</translation>
+    </message>
+    <message>
+        <source>The clue</source>
+        <translation>L’indice</translation>
+    </message>
+    <message>
+        <source>Play the leftmost playable critical card.</source>
+        <translation>Jouer la critique jouable la plus à gauche.</translation>
+    </message>
+    <message>
+        <source>Play the leftmost playable pair above 1.</source>
+        <translation>Jouer la paire jouable (2 ou plus) la plus à gauche.</translation>
+    </message>
+    <message>
+        <source>Play the leftmost playable pair of 1s.</source>
+        <translation>Jouer la paire de 1 jouable la plus à gauche.</translation>
+    </message>
+    <message>
+        <source>Play the lowest playable, leftmost if tied.</source>
+        <translation>Jouer la plus petite jouable, à gauche si égalité.</translation>
+    </message>
+    <message>
+        <source>Discard the left copy of a pair that is not trash. With two pairs, take the left copy that lies further right.</source>
+        <translation>Défausser la carte gauche d’une paire utile. Avec deux paires, celle des deux cartes gauches qui est le plus à droite.</translation>
+    </message>
+    <message>
+        <source>Discard the rightmost trash, unless the hand has a red border.</source>
+        <translation>Défausser l’inutile la plus à droite, sauf si la main a un cadre rouge.</translation>
+    </message>
+    <message>
+        <source>Save the rightmost critical card.</source>
+        <translation>Garder la critique la plus à droite.</translation>
+    </message>
+    <message>
+        <source>Discard the rightmost trash.</source>
+        <translation>Défausser l’inutile la plus à droite.</translation>
+    </message>
+    <message>
+        <source>Nothing to tell: they give a clue.</source>
+        <translation>Rien à dire&#xa0;: donner un indice.</translation>
+    </message>
+    <message>
+        <source>The number of slot 1.</source>
+        <translation>Le chiffre de la case 1.</translation>
+    </message>
+    <message>
+        <source>The colour of slot 1.</source>
+        <translation>La couleur de la case 1.</translation>
+    </message>
+    <message>
+        <source>Any number but slot 1’s.</source>
+        <translation>Un autre chiffre qu’en case 1.</translation>
+    </message>
+    <message>
+        <source>Any colour but slot 1’s.</source>
+        <translation>Une autre couleur qu’en case 1.</translation>
+    </message>
+    <message>
+        <source>Any clue to row 4.</source>
+        <translation>Tout indice à la ligne 4.</translation>
+    </message>
+    <message>
+        <source>Respond order: fewest blue borders first; if tied, the higher row.</source>
+        <translation>Ordre de réponse&#xa0;: le moins de cadres bleus d’abord&#xa0;; à égalité, la ligne du haut.</translation>
+    </message>
+    <message>
+        <source>Instruct the players in the reverse of that order.</source>
+        <translation>Donne les consignes dans l’ordre inverse.</translation>
+    </message>
+    <message>
+        <source>Pick only a free card, one with no border. Take the first line that fits.</source>
+        <translation>Choisis une carte libre, sans cadre. Suis la première règle qui convient.</translation>
+    </message>
+    <message>
+        <source>Play: slot. Discard: 4 + slot. Save: 8 + slot. Clue: 0.</source>
+        <translation>Jouer&#xa0;: case. Défausser&#xa0;: 4 + case. Garder&#xa0;: 8 + case. Indice&#xa0;: 0.</translation>
+    </message>
+    <message>
+        <source>Add them; take away 13s for the clue value.</source>
+        <translation>Additionne, puis ôte les 13&#xa0;: c’est la valeur de l’indice.</translation>
+    </message>
+    <message>
+        <source>0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.</source>
+        <translation>0–3&#xa0;: ligne 1&#xa0;; 4–7&#xa0;: ligne 2&#xa0;; 8–11&#xa0;: ligne 3.</translation>
+    </message>
+    <message>
+        <source>Playable: next on its firework, with no copy told to play, either by a blue border or earlier in this clue.</source>
+        <translation>Jouable&#xa0;: la suivante sur son feu, si aucun exemplaire n’est déjà à jouer, par un cadre bleu ou plus tôt dans cet indice.</translation>
+    </message>
+    <message>
+        <source>Trash: marked X, or a copy has a blue border.</source>
+        <translation>Inutile&#xa0;: marquée X, ou un exemplaire a un cadre bleu.</translation>
+    </message>
+    <message>
+        <source>Critical: marked !, the last copy left.</source>
+        <translation>Critique&#xa0;: marquée&#xa0;!, le dernier exemplaire.</translation>
+    </message>
+    <message>
+        <source>Pair: two or more copies in a hand, leaving out any with a red border.</source>
+        <translation>Paire&#xa0;: deux exemplaires ou plus dans une main, sans compter ceux à cadre rouge.</translation>
+    </message>
+    <message>
+        <source>Borders are earlier instructions: blue play, red discard, white save.</source>
+        <translation>Les cadres sont les consignes passées&#xa0;: bleu jouer, rouge défausser, blanc garder.</translation>
+    </message>
+    <message>
+        <source>Press a card to light the 3-second fuse. Every further press picks that card, adds 0.2 seconds and switches the flare. The fuse burns ever faster.</source>
+        <translation>Appuie sur une carte pour allumer la mèche de 3 secondes. Chaque nouvel appui choisit la carte touchée, ajoute 0,2 seconde et change la flamme. La mèche brûle de plus en plus vite.</translation>
+    </message>
+    <message>
+        <source>When it burns out, a red flare clues the card’s number and a green its colour.</source>
+        <translation>Au bout de la mèche, une flamme rouge donne le chiffre de la carte, une verte sa couleur.</translation>
+    </message>
+    <message>
+        <source>1. The order</source>
+        <translation>1. L’ordre</translation>
+    </message>
+    <message>
+        <source>2. One instruction each</source>
+        <translation>2. Une consigne chacun</translation>
+    </message>
+    <message>
+        <source>3. The sum</source>
+        <translation>3. La somme</translation>
+    </message>
+    <message>
+        <source>4. The clue</source>
+        <translation>4. L’indice</translation>
+    </message>
+    <message>
+        <source>What the words mean</source>
+        <translation>Le sens des mots</translation>
+    </message>
+    <message>
+        <source>The fuse</source>
+        <translation>La mèche</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>A colour alone: a clue, a button, and the {color} of &quot;The {color} firework&quot;.</extracomment>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>What a player is told to do with a card; on buttons and on a narrow ribbon.</extracomment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Défausser</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <extracomment>What a player with no card to act on is told: to give a clue.</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>no mark</source>
+        <translation>sans marque</translation>
+    </message>
+    <message>
+        <source>no border</source>
+        <translation>sans cadre</translation>
+    </message>
+    <message>
+        <source>blue border</source>
+        <translation>cadre bleu</translation>
+    </message>
+    <message>
+        <source>red border</source>
+        <translation>cadre rouge</translation>
+    </message>
+    <message>
+        <source>white border</source>
+        <translation>cadre blanc</translation>
+    </message>
+    <message>
+        <source>Alice</source>
+        <extracomment>A player&apos;s name, on a plate with room for about seven letters.</extracomment>
+        <translation>Alice</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>Bob</translation>
+    </message>
+    <message>
+        <source>Cathy</source>
+        <translation>Cathy</translation>
+    </message>
+    <message>
+        <source>Donald</source>
+        <translation>Donald</translation>
+    </message>
+    <message>
+        <source>red {rank}</source>
+        <extracomment>A card, such as &quot;red 3&quot;. It fills {card}, mostly as in &quot;The {card} is ...&quot;.</extracomment>
+        <translation>{rank} rouge</translation>
+    </message>
+    <message>
+        <source>yellow {rank}</source>
+        <translation>{rank} jaune</translation>
+    </message>
+    <message>
+        <source>green {rank}</source>
+        <translation>{rank} vert</translation>
+    </message>
+    <message>
+        <source>blue {rank}</source>
+        <translation>{rank} bleu</translation>
+    </message>
+    <message>
+        <source>purple {rank}</source>
+        <translation>{rank} violet</translation>
+    </message>
+    <message>
+        <source>play slot {slot}</source>
+        <extracomment>An instruction. It fills {instruction}, always after a colon or in quotes.</extracomment>
+        <translation>jouer la case {slot}</translation>
+    </message>
+    <message>
+        <source>discard slot {slot}</source>
+        <translation>défausser la case {slot}</translation>
+    </message>
+    <message>
+        <source>save slot {slot}</source>
+        <translation>garder la case {slot}</translation>
+    </message>
+    <message>
+        <source>give a clue</source>
+        <translation>donner un indice</translation>
+    </message>
+    <message>
+        <source>The {color} firework is at {height}</source>
+        <translation>Le feu {color} est à {height}</translation>
+    </message>
+    <message>
+        <source>{clue} to {player} (row {row})</source>
+        <extracomment>{clue} is a colour, a digit, or several: &quot;green or purple to Cathy (row 3)&quot;.</extracomment>
+        <translation>{clue} à {player} (ligne {row})</translation>
+    </message>
+    <message>
+        <source>This is longer than a position can be ({limit} characters).</source>
+        <translation>C’est trop long pour une position ({limit} caractères au plus).</translation>
+    </message>
+    <message>
+        <source>There is no position here: the text is empty.</source>
+        <translation>Il n’y a pas de position ici&#xa0;: le texte est vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the fireworks come 4 rows, with | or a new line between, but this has %n.</source>
+        <translation>
+            <numerusform>Après les feux viennent 4 lignes, séparées par | ou un saut de ligne, mais il y en a %n.</numerusform>
+            <numerusform>Après les feux viennent 4 lignes, séparées par | ou un saut de ligne, mais il y en a %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A position starts with five firework heights, such as 3,1,0,1,3, not {text}.</source>
+        <translation>Une position commence par la hauteur des cinq feux, comme 3,1,0,1,3, pas par {text}.</translation>
+    </message>
+    <message>
+        <source>The {color} firework is {height} high; it can be 0 to 5.</source>
+        <translation>Le feu {color} est à {height}&#xa0;; il peut aller de 0 à 5.</translation>
+    </message>
+    <message>
+        <source>Row {row}, card {slot} ({text}): {cause}</source>
+        <translation>Ligne {row}, carte {slot} ({text})&#xa0;: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n card(s) ({text}), not 4: card {slot} is missing.</source>
+        <translation>
+            <numerusform>La ligne {row} a %n carte ({text}) au lieu de 4&#xa0;: il manque la carte {slot}.</numerusform>
+            <numerusform>La ligne {row} a %n cartes ({text}) au lieu de 4&#xa0;: il manque la carte {slot}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row {row} has %n card(s), not 4: card 5 ({text}) is one too many.</source>
+        <translation>
+            <numerusform>La ligne {row} a %n carte au lieu de 4&#xa0;: la carte 5 ({text}) est de trop.</numerusform>
+            <numerusform>La ligne {row} a %n cartes au lieu de 4&#xa0;: la carte 5 ({text}) est de trop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card is a colour and a rank, then ! or x, then /p, /d or /s, such as r1x/d.</source>
+        <translation>Une carte, c’est une couleur et un chiffre, puis&#xa0;! ou x, puis /p, /d ou /s, comme r1x/d.</translation>
+    </message>
+    <message>
+        <source>The colours are r, y, g, b and p.</source>
+        <translation>Les couleurs sont r (rouge), y (jaune), g (vert), b (bleu) et p (violet).</translation>
+    </message>
+    <message>
+        <source>The ranks are 1 to 5.</source>
+        <translation>Les chiffres vont de 1 à 5.</translation>
+    </message>
+    <message>
+        <source>The borders are /p (play), /d (discard) and /s (save).</source>
+        <translation>Les cadres sont /p (jouer), /d (défausser) et /s (garder).</translation>
+    </message>
+    <message>
+        <source>The clue “{clue}” stands for {value}.</source>
+        <translation>L’indice «&#xa0;{clue}&#xa0;» vaut {value}.</translation>
+    </message>
+    <message>
+        <source>“{instruction}” is worth {value}, which does not add up.</source>
+        <translation>«&#xa0;{instruction}&#xa0;» vaut {value}&#xa0;: le compte n’y est pas.</translation>
+    </message>
+    <message>
+        <source>Not {value}. Add the four values, then take away 13s.</source>
+        <translation>Pas {value}. Additionne les quatre valeurs, puis ôte les 13.</translation>
+    </message>
+    <message>
+        <source>Start with whoever responds last. That is not {player}.</source>
+        <translation>Commence par qui répond en dernier. Ce n’est pas {player}.</translation>
+    </message>
+    <message>
+        <source>That is the reverse, in which they are instructed.</source>
+        <translation>Ça, c’est l’ordre inverse, celui des consignes.</translation>
+    </message>
+    <message>
+        <source>{right} has fewer blue borders than {given}.</source>
+        <translation>{given} a plus de cadres bleus, donc {right} passe avant.</translation>
+    </message>
+    <message>
+        <source>{right} and {given} are tied, so the higher row is first.</source>
+        <translation>{right} et {given} sont à égalité&#xa0;: la ligne du haut passe avant.</translation>
+    </message>
+    <message>
+        <source>Respond order: {players}</source>
+        <translation>Ordre de réponse&#xa0;: {players}</translation>
+    </message>
+    <message>
+        <source>Fewest blue borders first, and the higher row if they are tied.</source>
+        <translation>Le moins de cadres bleus d’abord&#xa0;; à égalité, la ligne du haut.</translation>
+    </message>
+    <message>
+        <source>Pick the four players in respond order.</source>
+        <translation>Choisis les quatre joueurs dans l’ordre de réponse.</translation>
+    </message>
+    <message>
+        <source>Which card does {player} play?</source>
+        <translation>Quelle carte joue {player}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is {player} told?</source>
+        <translation>Quelle consigne pour {player}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The sum is {total}. Give the clue.</source>
+        <translation>La somme est {total}. Donne l’indice.</translation>
+    </message>
+    <message>
+        <source>The clue value is {value}. Give the clue.</source>
+        <translation>L’indice vaut {value}. Donne-le.</translation>
+    </message>
+    <message>
+        <source>You are {player}. The clue is “{clue}”. What are you told?</source>
+        <translation>Tu es {player}. L’indice est «&#xa0;{clue}&#xa0;». Quelle est ta consigne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{value} + {added} − ({terms}) = {own}.</source>
+        <translation>{value} + {added} − ({terms}) = {own}.</translation>
+    </message>
+    <message>
+        <source>{value} − ({terms}) = {own}.</source>
+        <translation>{value} − ({terms}) = {own}.</translation>
+    </message>
+    <message>
+        <source>You are told: {instruction}</source>
+        <translation>Ta consigne&#xa0;: {instruction}</translation>
+    </message>
+    <message>
+        <source>Who is instructed first?</source>
+        <translation>Qui reçoit la première consigne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What is the clue value?</source>
+        <translation>Combien vaut l’indice&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The module. F6 shows it as lists.</source>
+        <translation>Le module. F6 l’affiche en listes.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Critical: the last copy</source>
+        <translation>Critique&#xa0;: le dernier exemplaire</translation>
+    </message>
+    <message>
+        <source>Trash: no longer needed</source>
+        <translation>Inutile&#xa0;: ne sert plus</translation>
+    </message>
+    <message>
+        <source>Blue border: told to play</source>
+        <translation>Cadre bleu&#xa0;: à jouer</translation>
+    </message>
+    <message>
+        <source>Red border: told to discard</source>
+        <translation>Cadre rouge&#xa0;: à défausser</translation>
+    </message>
+    <message>
+        <source>White border: told to save</source>
+        <translation>Cadre blanc&#xa0;: à garder</translation>
+    </message>
+    <message>
+        <source>The status light is off: the module is armed.</source>
+        <translation>Le voyant est éteint&#xa0;: le module est armé.</translation>
+    </message>
+    <message>
+        <source>The status light shows a tick: that was right.</source>
+        <translation>Le voyant montre une coche&#xa0;: c’était juste.</translation>
+    </message>
+    <message>
+        <source>The status light shows a cross: that was wrong.</source>
+        <translation>Le voyant montre une croix&#xa0;: c’était faux.</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <extracomment>It stands in for a card&apos;s name.</extracomment>
+        <translation>face cachée</translation>
+    </message>
+    <message>
+        <source>{player}, slot {slot}: {card}</source>
+        <translation>{player}, case {slot}&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>This clue’s instruction: {instruction}</source>
+        <translation>Consigne de cet indice&#xa0;: {instruction}</translation>
+    </message>
+    <message>
+        <source>It counts as: {tag}</source>
+        <extracomment>{tag} is one of the tags on a card, such as &quot;playable&quot;.</extracomment>
+        <translation>Elle compte comme&#xa0;: {tag}</translation>
+    </message>
+    <message>
+        <source>Touched by the clue: {clue}</source>
+        <translation>Touchée par l’indice&#xa0;: {clue}</translation>
+    </message>
+    <message>
+        <source>Touched by the wrong clue: {clue}</source>
+        <translation>Touchée par le mauvais indice&#xa0;: {clue}</translation>
+    </message>
+    <message>
+        <source>The mistake is here.</source>
+        <translation>L’erreur est ici.</translation>
+    </message>
+    <message>
+        <source>Row {row}: {player}</source>
+        <translation>Ligne {row}&#xa0;: {player}</translation>
+    </message>
+    <message>
+        <source>Place in the order: {placing}</source>
+        <extracomment>{placing} is 1st, 2nd, 3rd or 4th.</extracomment>
+        <translation>Place dans l’ordre&#xa0;: {placing}</translation>
+    </message>
+    <message>
+        <source>{tag}: {text}</source>
+        <translation>{tag}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>That adds {value} to the sum.</source>
+        <translation>Cela ajoute {value} à la somme.</translation>
+    </message>
+    <message>
+        <source>Disarm a module in Practice or Bomb, and it appears here.</source>
+        <translation>Désamorce un module en mode Entraînement ou Bombe, et il apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>{percent} %</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Solving time</source>
+        <translation>Temps de résolution</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Accuracy by rule</source>
+        <translation>Précision par règle</translation>
+    </message>
+    <message>
+        <source>Every answer in every mode counts here, under the rules it needed.</source>
+        <translation>Chaque réponse de chaque mode compte ici, pour les règles qu’elle demandait.</translation>
+    </message>
+    <message>
+        <source>Right out of tried, in every mode, without hints</source>
+        <translation>Réussites sur essais, tous modes, sans conseils</translation>
+    </message>
+    <message>
+        <source>By position</source>
+        <translation>Par position</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Par jour</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Usual time lately</source>
+        <translation>Temps habituel récent</translation>
+    </message>
+    <message>
+        <source>Modules disarmed</source>
+        <translation>Modules désamorcés</translation>
+    </message>
+    <message>
+        <source>Bombs defused</source>
+        <translation>Bombes désamorcées</translation>
+    </message>
+    <message>
+        <source>Line: median of ten. Rings: with hints</source>
+        <translation>Ligne&#xa0;: médiane de dix. Anneaux&#xa0;: avec conseils</translation>
+    </message>
+    <message>
+        <source>Right among the latest ten</source>
+        <translation>Réussites sur les dix dernières</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A Qt date format for a day and a short month name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Each day’s median, without hints</source>
+        <translation>Médiane du jour, sans conseils</translation>
+    </message>
+    <message>
+        <source>Right on each day</source>
+        <translation>Réussites par jour</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Right: {right} of {count}</source>
+        <translation>Justes&#xa0;: {right} sur {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{time} left, %n strike(s)</source>
+        <translation>
+            <numerusform>Il reste {time}, %n faute</numerusform>
+            <numerusform>Il reste {time}, %n fautes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Defused!</source>
+        <translation>Désamorcée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Boom! Three strikes.</source>
+        <translation>Boum&#xa0;! Trois fautes.</translation>
+    </message>
+    <message>
+        <source>Boom! Time ran out.</source>
+        <translation>Boum&#xa0;! Temps écoulé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n module(s) in {minutes} minutes</source>
+        <translation>
+            <numerusform>%n module en {minutes} minutes</numerusform>
+            <numerusform>%n modules en {minutes} minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not defused yet</source>
+        <translation>Pas encore désamorcée</translation>
+    </message>
+    <message>
+        <source>Best {time}</source>
+        <translation>Record&#xa0;: {time}</translation>
+    </message>
+    <message>
+        <source>Strike {number}</source>
+        <extracomment>A strike is a wrong clue; three explode the bomb. This button shows one again.</extracomment>
+        <translation>Faute {number}</translation>
+    </message>
+    <message>
+        <source>Another bomb</source>
+        <translation>Autre bombe</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Strike! The countdown waits while you read the answer.</source>
+        <translation>Faute&#xa0;! Le compte à rebours attend pendant que tu lis la réponse.</translation>
+    </message>
+    <message>
+        <source>Leave this bomb?</source>
+        <translation>Quitter cette bombe&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It cannot be continued. The modules that you finished still count.</source>
+        <translation>Tu ne pourras pas la reprendre. Les modules terminés comptent quand même.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>La quitter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n module(s) in {time}.</source>
+        <translation>
+            <numerusform>%n module en {time}.</numerusform>
+            <numerusform>%n modules en {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is your best time!</source>
+        <translation>C’est ton record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <extracomment>Over the count of correct answers.</extracomment>
+        <translation>Justes</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <extracomment>Over the count of correct answers in a row.</extracomment>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <extracomment>Over the usual time for an answer.</extracomment>
+        <translation>Rythme</translation>
+    </message>
+    <message>
+        <source>The last one was right, in {time}</source>
+        <translation>Dernière réponse juste, en {time}</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <extracomment>A noun: the ! or X on a card.</extracomment>
+        <translation>Marque</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Cadre</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>The number on a card.</extracomment>
+        <translation>Chiffre</translation>
+    </message>
+    <message>
+        <source>{player}, slot {slot}</source>
+        <translation>{player}, case {slot}</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>A place in an order, on a badge of about four letters.</extracomment>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4e</translation>
+    </message>
+    <message>
+        <source>{rule}  +{value}</source>
+        <translation>{rule}  +{value}</translation>
+    </message>
+    <message>
+        <source>Copy the position</source>
+        <translation>Copier la position</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Tous les modes</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Some cards are hidden.</source>
+        <translation>Certaines cartes sont cachées.</translation>
+    </message>
+    <message>
+        <source>The position is copied as text.</source>
+        <translation>La position est copiée en texte.</translation>
+    </message>
+    <message>
+        <source>Weak spots come up more often</source>
+        <translation>Tes points faibles reviennent plus souvent</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of {all} disarmed</source>
+        <translation>
+            <numerusform>%n désamorcé sur {all}</numerusform>
+            <numerusform>%n désamorcés sur {all}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The module shows a game of Hanabi: five fireworks, and four other players’ hands. Your one clue has to tell all four what to do. Work out each player’s instruction, add them up, and give the clue that stands for the sum.</source>
+        <translation>Le module montre une partie de Hanabi&#xa0;: cinq feux et les mains de quatre autres joueurs. Ton unique indice doit dire aux quatre quoi faire. Trouve la consigne de chacun, additionne-les, puis donne l’indice qui correspond à la somme.</translation>
+    </message>
+    <message>
+        <source>A blue border with an arrow up means play, a broken red one with an arrow down means discard, and a double white one with a shield means save.</source>
+        <translation>Un cadre bleu avec une flèche vers le haut veut dire jouer&#xa0;; un rouge en pointillé avec une flèche vers le bas, défausser&#xa0;; un double blanc avec un bouclier, garder.</translation>
+    </message>
+    <message>
+        <source>One clue for everyone</source>
+        <translation>Un indice pour tout le monde</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Les cadres</translation>
+    </message>
+    <message>
+        <source>Press a card: its row, then its slot</source>
+        <translation>Appuyer sur une carte&#xa0;: sa ligne, puis sa case</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Choose a card, or a step of the answer</source>
+        <translation>Choisir une carte, ou une étape de la réponse</translation>
+    </message>
+    <message>
+        <source>Press the chosen card, or switch the flare</source>
+        <translation>Appuyer sur la carte choisie, ou changer la flamme</translation>
+    </message>
+    <message>
+        <source>Give the clue now, or go on</source>
+        <translation>Donner l’indice tout de suite, ou continuer</translation>
+    </message>
+    <message>
+        <source>Pause, or go back to the modes</source>
+        <translation>Pause, ou retour aux modes</translation>
+    </message>
+    <message>
+        <source>A hint, or the answer to a step</source>
+        <translation>Un conseil, ou la réponse à une étape</translation>
+    </message>
+    <message>
+        <source>Retry missed positions</source>
+        <translation>Refaire les positions ratées</translation>
+    </message>
+    <message>
+        <source>Answer play, discard, save or clue</source>
+        <translation>Répondre jouer, défausser, garder ou indice</translation>
+    </message>
+    <message>
+        <source>Fold or unfold the manual</source>
+        <translation>Plier ou déplier le manuel</translation>
+    </message>
+    <message>
+        <source>Scroll the manual</source>
+        <translation>Faire défiler le manuel</translation>
+    </message>
+    <message>
+        <source>Copy or paste a position</source>
+        <translation>Copier ou coller une position</translation>
+    </message>
+    <message>
+        <source>Solver: a card’s colour and rank</source>
+        <translation>Solveur&#xa0;: couleur et chiffre d’une carte</translation>
+    </message>
+    <message>
+        <source>Solver: a card’s mark and border</source>
+        <translation>Solveur&#xa0;: marque et cadre d’une carte</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Apprendre</translation>
+    </message>
+    <message>
+        <source>Count each player’s blue borders. Whoever has fewest responds first; if they are tied, the higher row does.</source>
+        <translation>Compte les cadres bleus de chaque joueur. Qui en a le moins répond en premier&#xa0;; à égalité, c’est la ligne du haut.</translation>
+    </message>
+    <message>
+        <source>Compare the hand with the fireworks on top, then go down the manual from P1 until a line fits.</source>
+        <translation>Compare la main aux feux du haut, puis descends le manuel depuis P1 jusqu’à une règle qui convient.</translation>
+    </message>
+    <message>
+        <source>Add the four values, then take away 13 as often as you can.</source>
+        <translation>Additionne les quatre valeurs, puis ôte 13 autant de fois que possible.</translation>
+    </message>
+    <message>
+        <source>Find the row and the kind of clue in part 4 of the manual. Then press a card once to clue its number, or twice to clue its colour.</source>
+        <translation>Trouve la ligne et le type d’indice dans la partie 4 du manuel. Puis appuie sur une carte&#xa0;: une fois pour son chiffre, deux fois pour sa couleur.</translation>
+    </message>
+    <message>
+        <source>Instructions are handed out backwards, from the last to respond.</source>
+        <translation>Les consignes se donnent à l’envers, en partant du dernier à répondre.</translation>
+    </message>
+    <message>
+        <source>Your one clue must tell all four players what to do. Find each one’s instruction, add them up, and give the clue that stands for the sum.</source>
+        <translation>Ton unique indice doit dire aux quatre joueurs quoi faire. Trouve la consigne de chacun, additionne-les, puis donne l’indice qui correspond à la somme.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>On to Practice</source>
+        <translation>À l’entraînement</translation>
+    </message>
+    <message>
+        <source>What you are doing</source>
+        <translation>Ta mission</translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}</source>
+        <translation>Étape {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>How to find it</source>
+        <translation>Comment trouver</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Autre position</translation>
+    </message>
+    <message>
+        <source>Disarmed! Steps right first time: {right} of {count}.</source>
+        <translation>Désamorcé&#xa0;! Étapes justes du premier coup&#xa0;: {right} sur {count}.</translation>
+    </message>
+    <message>
+        <source>One press clues the number</source>
+        <translation>Un appui&#xa0;: le chiffre</translation>
+    </message>
+    <message>
+        <source>Two presses clue the colour</source>
+        <translation>Deux appuis&#xa0;: la couleur</translation>
+    </message>
+    <message>
+        <source>Press a card first.</source>
+        <translation>Appuie d’abord sur une carte.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>On a bomb, the fuse has to burn out.</source>
+        <translation>Sur une bombe, la mèche doit brûler jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>No clock is running.</source>
+        <translation>Aucun chrono ne tourne.</translation>
+    </message>
+    <message>
+        <source>Give this clue</source>
+        <translation>Donner cet indice</translation>
+    </message>
+    <message>
+        <source>Paused. The cards stay hidden until you go on.</source>
+        <translation>En pause. Les cartes restent cachées jusqu’à la reprise.</translation>
+    </message>
+    <message>
+        <source>Row {row}: now type the slot.</source>
+        <translation>Ligne {row}&#xa0;: tape maintenant la case.</translation>
+    </message>
+    <message>
+        <source>Read the hands, then choose a clue from the moves.</source>
+        <translation>Lis les mains, puis choisis un indice parmi les coups.</translation>
+    </message>
+    <message>
+        <source>Press a card to light the fuse, or type its row and slot.</source>
+        <translation>Appuie sur une carte pour allumer la mèche, ou tape ligne et case.</translation>
+    </message>
+    <message>
+        <source>The fuse is burning. Press again to switch the flare.</source>
+        <translation>La mèche brûle. Appuie encore pour changer la flamme.</translation>
+    </message>
+    <message>
+        <source>Green flare: {clue}. Press again for its number.</source>
+        <translation>Flamme verte&#xa0;: {clue}. Appuie encore pour son chiffre.</translation>
+    </message>
+    <message>
+        <source>Red flare: {clue}. Press again for its colour.</source>
+        <translation>Flamme rouge&#xa0;: {clue}. Appuie encore pour sa couleur.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Fold the manual</source>
+        <translation>Plier le manuel</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Change who is training</source>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>{percent} % right</source>
+        <translation>{percent}&#xa0;% de réussite</translation>
+    </message>
+    <message>
+        <source>Work on “{topic}”</source>
+        <translation>Travaille «&#xa0;{topic}&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) answered</source>
+        <translation>
+            <numerusform>%n réponse donnée</numerusform>
+            <numerusform>%n réponses données</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One position, step by step, with every answer explained.</source>
+        <translation>Une position, pas à pas, avec chaque réponse expliquée.</translation>
+    </message>
+    <message>
+        <source>New here? Start with this.</source>
+        <translation>Tu débutes&#xa0;? Commence ici.</translation>
+    </message>
+    <message>
+        <source>Module after module, with a hint when you want one.</source>
+        <translation>Module après module, avec un conseil quand tu veux.</translation>
+    </message>
+    <message>
+        <source>Beat the countdown. Three strikes and it explodes.</source>
+        <translation>Bats le compte à rebours. Trois fautes, et tout explose.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of {all} bombs defused</source>
+        <translation>
+            <numerusform>%n bombe désamorcée sur {all}</numerusform>
+            <numerusform>%n bombes désamorcées sur {all}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One skill, quick-fire, aimed at what you miss.</source>
+        <translation>Un seul thème, en rafale, selon tes points faibles.</translation>
+    </message>
+    <message>
+        <source>Enter any position and see it worked through.</source>
+        <translation>Saisis une position et vois sa solution détaillée.</translation>
+    </message>
+    <message>
+        <source>Your speed and accuracy, and the rules to work on.</source>
+        <translation>Ta vitesse, ta précision et les règles à travailler.</translation>
+    </message>
+    <message>
+        <source>Choose a bomb</source>
+        <translation>Choisis une bombe</translation>
+    </message>
+    <message numerus="yes">
+        <source>{percent} % of %n</source>
+        <extracomment>The share of %n questions that were answered correctly.</extracomment>
+        <translation>
+            <numerusform>{percent}&#xa0;% sur %n</numerusform>
+            <numerusform>{percent}&#xa0;% sur %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a drill</source>
+        <translation>Choisis un exercice</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Times, bests and missed positions are kept for each person.</source>
+        <translation>Chacun garde ses temps, ses records et ses positions ratées.</translation>
+    </message>
+    <message>
+        <source>Who is training?</source>
+        <translation>Qui s’entraîne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <extracomment>Over the fastest time.</extracomment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Disarmed in {time}</source>
+        <translation>Désamorcé en {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s), so no best.</source>
+        <translation>
+            <numerusform>Avec %n conseil, donc pas de record.</numerusform>
+            <numerusform>Avec %n conseils, donc pas de record.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No missed positions are left.</source>
+        <translation>Il ne reste aucune position ratée.</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Position suivante</translation>
+    </message>
+    <message>
+        <source>Every step is shown.</source>
+        <translation>Toutes les étapes sont affichées.</translation>
+    </message>
+    <message>
+        <source>Go on first.</source>
+        <translation>Continue d’abord.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Retry missed (%n)</source>
+        <translation>
+            <numerusform>À refaire (%n)</numerusform>
+            <numerusform>À refaire (%n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New positions</source>
+        <translation>Nouvelles positions</translation>
+    </message>
+    <message>
+        <source>Positions that you miss wait here.</source>
+        <translation>Les positions ratées t’attendent ici.</translation>
+    </message>
+    <message>
+        <source>Disarmed in {time}. Enter deals the next.</source>
+        <translation>Désamorcé en {time}. Entrée pour la suite.</translation>
+    </message>
+    <message>
+        <source>Strike! Pick a step to see it on the cards.</source>
+        <translation>Faute&#xa0;! Choisis une étape pour la voir sur les cartes.</translation>
+    </message>
+    <message>
+        <source>Solve it without hints to take it off the list.</source>
+        <translation>Résous-la sans conseil pour la retirer de la liste.</translation>
+    </message>
+    <message>
+        <source>{name}’s progress</source>
+        <translation>Progrès&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Drill “{topic}”</source>
+        <extracomment>A button that starts a drill. {topic} is a rule, such as &quot;P2: a pair above 1&quot;.</extracomment>
+        <translation>Travailler «&#xa0;{topic}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Press a player’s row, or type its number.</source>
+        <translation>Appuie sur la ligne d’un joueur, ou tape son numéro.</translation>
+    </message>
+    <message>
+        <source>Press the card, or type its slot.</source>
+        <translation>Appuie sur la carte, ou tape sa case.</translation>
+    </message>
+    <message>
+        <source>Pick a card and what to do with it, or Clue for no card.</source>
+        <translation>Choisis une carte et quoi en faire, ou Indice si aucune ne va.</translation>
+    </message>
+    <message>
+        <source>Press the value, or type it and then Enter.</source>
+        <translation>Appuie sur la valeur, ou tape-la puis Entrée.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>This question is about {player}’s hand.</source>
+        <translation>Cette question porte sur la main tenue par {player}.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>The cards show the answer. Enter goes on.</source>
+        <translation>Les cartes montrent la réponse. Entrée pour continuer.</translation>
+    </message>
+    <message>
+        <source>to {player}</source>
+        <extracomment>Under a picture of a clue: who gets it.</extracomment>
+        <translation>à {player}</translation>
+    </message>
+    <message>
+        <source>You gave</source>
+        <translation>Ton indice</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <extracomment>Over the clues that would have been right.</extracomment>
+        <translation>Valide</translation>
+    </message>
+    <message>
+        <source>One of these slips explains it</source>
+        <translation>Une de ces erreurs l’explique</translation>
+    </message>
+    <message>
+        <source>{slip}. {explanation}</source>
+        <translation>{slip}. {explanation}</translation>
+    </message>
+    <message>
+        <source>Tell borders and flares apart by shape</source>
+        <translation>Distinguer cadres et flammes par leur forme</translation>
+    </message>
+    <message>
+        <source>Turn this off to go by colour alone, as on the bomb</source>
+        <translation>Sinon, seule la couleur compte, comme sur la bombe</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>{whole}.{tenths} s</source>
+        <extracomment>A time in seconds, such as &quot;12.5 s&quot;. Use your decimal sign.</extracomment>
+        <translation>{whole},{tenths}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solveur</translation>
+    </message>
+    <message>
+        <source>The position as text</source>
+        <translation>La position en texte</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <extracomment>A button: deal a random position.</extracomment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>This cannot be solved</source>
+        <translation>Impossible à résoudre</translation>
+    </message>
+    <message>
+        <source>A real game could not lead here:</source>
+        <translation>Une vraie partie ne peut pas mener ici&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Work it through</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Pick a card or a firework to change it, or paste a position.</source>
+        <translation>Choisis une carte ou un feu à modifier, ou colle une position.</translation>
+    </message>
+    <message>
+        <source>Pick a step to see it on the cards.</source>
+        <translation>Choisis une étape pour la voir sur les cartes.</translation>
+    </message>
+    <message>
+        <source>Wrong flare</source>
+        <translation>Mauvaise flamme</translation>
+    </message>
+    <message>
+        <source>Respond order not reversed</source>
+        <translation>Ordre de réponse non inversé</translation>
+    </message>
+    <message>
+        <source>A border ignored</source>
+        <translation>Un cadre oublié</translation>
+    </message>
+    <message>
+        <source>A duplicate missed</source>
+        <translation>Un double oublié</translation>
+    </message>
+    <message>
+        <source>The card was right, but a number needs the red flare.</source>
+        <translation>C’était la bonne carte, mais un chiffre demande la flamme rouge.</translation>
+    </message>
+    <message>
+        <source>The card was right, but a colour needs the green flare.</source>
+        <translation>C’était la bonne carte, mais une couleur demande la flamme verte.</translation>
+    </message>
+    <message>
+        <source>That clue follows if {player} is instructed first, not last.</source>
+        <translation>On trouve cet indice si {player} reçoit la première consigne, et non la dernière.</translation>
+    </message>
+    <message>
+        <source>That clue follows without the border on {player}’s {card}.</source>
+        <translation>On trouve cet indice en oubliant le cadre du {card} chez {player}.</translation>
+    </message>
+    <message>
+        <source>That clue follows if blue borders do not change the order.</source>
+        <translation>On trouve cet indice si les cadres bleus ne changent pas l’ordre.</translation>
+    </message>
+    <message>
+        <source>That clue follows if {player} held only one {card}.</source>
+        <translation>On trouve cet indice si {player} n’a qu’un seul {card}.</translation>
+    </message>
+    <message>
+        <source>That clue follows if two players both play a {card}.</source>
+        <translation>On trouve cet indice si deux joueurs jouent chacun un {card}.</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>Nobody here</source>
+        <extracomment>Nobody who plays at this computer had that seat.</extracomment>
+        <translation>Personne d’ici</translation>
+    </message>
+    <message>
+        <source>Say who played under each name, and the game counts in their statistics.</source>
+        <translation>Dis qui a joué sous chaque nom, et la partie comptera dans ses statistiques.</translation>
+    </message>
+    <message>
+        <source>Pick a player</source>
+        <translation>Choisis un joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also in %n other imported game(s) with these names</source>
+        <translation>
+            <numerusform>Aussi dans %n autre partie importée avec ces noms</numerusform>
+            <numerusform>Aussi dans %n autres parties importées avec ces noms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Who played?</source>
+        <translation>Qui a joué&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who is {name}?</source>
+        <translation>Qui est {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as a spreadsheet</source>
+        <translation>Exporter pour un tableur</translation>
+    </message>
+    <message>
+        <source>It was deleted in another window.</source>
+        <translation>Elle a été supprimée dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>This game cannot be opened. {cause}</source>
+        <translation>Impossible d’ouvrir cette partie. {cause}</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Même donne</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>{person} (as {name})</source>
+        <extracomment>A person here, and the name under which they played in an imported game.</extracomment>
+        <translation>{person} (alias {name})</translation>
+    </message>
+    <message>
+        <source>Deal number {number}</source>
+        <translation>Donne n° {number}</translation>
+    </message>
+    <message>
+        <source>Its replay unlocks when it ends.</source>
+        <translation>Tu pourras la revoir une fois finie.</translation>
+    </message>
+    <message>
+        <source>It counts in nobody’s statistics.</source>
+        <translation>Elle ne compte dans les statistiques de personne.</translation>
+    </message>
+    <message>
+        <source>This game is still being played</source>
+        <translation>Cette partie est encore en cours</translation>
+    </message>
+    <message>
+        <source>The file holds every card. Whoever opens it can see all the secrets.</source>
+        <translation>Le fichier contient toutes les cartes. En l’ouvrant, on peut voir tous les secrets.</translation>
+    </message>
+    <message>
+        <source>Save it anyway</source>
+        <translation>Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>Tout résultat</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whose games?</source>
+        <translation>Les parties de qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which result?</source>
+        <translation>Quel résultat&#xa0;?</translation>
+    </message>
+    <message>
+        <source>When?</source>
+        <translation>Quand&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Toute date</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n day(s)</source>
+        <translation>
+            <numerusform>Depuis %n jour</numerusform>
+            <numerusform>Depuis %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>You can also drop files and folders on the window.</source>
+        <translation>Tu peux aussi déposer des fichiers et des dossiers sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <extracomment>To make two players&apos; profiles into one.</extracomment>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nouveau nom</translation>
+    </message>
+    <message>
+        <source>The name changes in all their games, stars and progress.</source>
+        <translation>Le nom change dans toutes ses parties, ses étoiles et ses progrès.</translation>
+    </message>
+    <message>
+        <source>Rename {name}</source>
+        <translation>Renommer {name}</translation>
+    </message>
+    <message>
+        <source>Merge {name} into {other}?</source>
+        <translation>Fusionner {name} avec {other}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>All the games, stars and progress of {name} go to {other}. This cannot be undone.</source>
+        <translation>{name} cède toutes ses parties, ses étoiles et ses progrès à {other}. C’est définitif.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {other} both sat at the table in %n game(s). Nothing changed there.</source>
+        <translation>
+            <numerusform>{name} et {other} ont joué ensemble dans %n partie. Rien n’y a changé.</numerusform>
+            <numerusform>{name} et {other} ont joué ensemble dans %n parties. Rien n’y a changé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some games keep the old name</source>
+        <translation>Certaines parties gardent l’ancien nom</translation>
+    </message>
+    <message>
+        <source>There is nobody else to merge with.</source>
+        <translation>Il n’y a personne d’autre avec qui fusionner.</translation>
+    </message>
+    <message>
+        <source>Nobody has played here yet</source>
+        <translation>Personne n’a encore joué ici</translation>
+    </message>
+    <message>
+        <source>Everyone who takes a seat gets a profile, with charts of their own.</source>
+        <translation>Chaque personne qui joue reçoit un profil, avec ses propres graphiques.</translation>
+    </message>
+    <message>
+        <source>Pick a game</source>
+        <translation>Choisir un jeu</translation>
+    </message>
+    <message>
+        <source>No game fits these filters.</source>
+        <translation>Aucune partie ne correspond à ces filtres.</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <translation>Voir toutes les parties</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
+    </message>
+    <message>
+        <source>Your games will be kept here</source>
+        <translation>Tes parties seront rangées ici</translation>
+    </message>
+    <message>
+        <source>Play one, and come back to watch it again or try another way.</source>
+        <translation>Joues-en une, puis reviens la revoir ou essayer autrement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring back %n deleted game(s)</source>
+        <translation>
+            <numerusform>Récupérer %n partie supprimée</numerusform>
+            <numerusform>Récupérer %n parties supprimées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whose statistics?</source>
+        <translation>Les statistiques de qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No charts for {game} yet</source>
+        <translation>Pas encore de graphiques pour {game}</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its result appears here.</source>
+        <translation>Termine une partie, et son résultat apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>Solve a few puzzles, and your progress appears here.</source>
+        <translation>Résous quelques énigmes, et tes progrès apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>This group is too large for this game. Pick a player.</source>
+        <translation>Ce groupe est trop grand pour ce jeu. Choisis un joueur.</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <translation>Jouer à {game}</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Trier selon cette colonne</translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Illisible</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>Abandonnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>Said of a game.</extracomment>
+        <translation>Importée</translation>
+    </message>
+    <message>
+        <source>A “what if”</source>
+        <translation>Un «&#xa0;et si…&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Repeated deal</source>
+        <translation>Donne rejouée</translation>
+    </message>
+    <message>
+        <source>With undo</source>
+        <translation>Avec annulation</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Avec conseils</translation>
+    </message>
+    <message>
+        <source>Unknown game</source>
+        <translation>Jeu inconnu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} a gagné</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>Victoire partagée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Event {number}</source>
+        <translation>Épreuve {number}</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Putting the history in order</source>
+        <translation>Rangement de l’historique</translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message>
+        <source>This game is not in this version yet.</source>
+        <translation>Ce jeu n’est pas encore dans cette version.</translation>
+    </message>
+    <message>
+        <source>Coming soon</source>
+        <translation>Bientôt</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes}&#xa0;min</translation>
+    </message>
+    <message>
+        <source>Pick a box, and pull up a chair.</source>
+        <translation>Choisissez une boîte et prenez place.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished game(s)</source>
+        <translation>
+            <numerusform>%n partie en cours</numerusform>
+            <numerusform>%n parties en cours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>Continuer {game}</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>Go to the next button or list</source>
+        <translation>Aller au bouton ou à la liste d’après</translation>
+    </message>
+    <message>
+        <source>Press it</source>
+        <translation>Appuyer dessus</translation>
+    </message>
+    <message>
+        <source>Close a dialog, or hide the secrets at once</source>
+        <translation>Fermer un dialogue, ou vite cacher les secrets</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Explain the pieces, one after another</source>
+        <translation>Expliquer les pièces, une par une</translation>
+    </message>
+    <message>
+        <source>The table as lists, for screen readers</source>
+        <translation>La table en listes, pour les lecteurs d’écran</translation>
+    </message>
+    <message>
+        <source>The table’s menu</source>
+        <translation>Le menu de la table</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Take back the last move</source>
+        <translation>Annuler le dernier coup</translation>
+    </message>
+    <message>
+        <source>Sound on or off</source>
+        <translation>Mettre ou couper le son</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation>Cette fiche</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+</context>
+<context>
+    <name>kit</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>lists</name>
+    <message>
+        <source>{first}, {second}</source>
+        <extracomment>These three join the items of a list. {first} may itself be a list.</extracomment>
+        <translation>{first}, {second}</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} et {second}</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation>{first} ou {second}</translation>
+    </message>
+    <message>
+        <source>First pick a move from the list.</source>
+        <translation>Choisis d’abord un coup dans la liste.</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>The hand</source>
+        <translation>La main</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>The table as lists</source>
+        <translation>La table en listes</translation>
+    </message>
+</context>
+<context>
+    <name>menu</name>
+    <message>
+        <source>&amp;File</source>
+        <extracomment>In a menu, &amp; marks the letter that opens it with Alt. It must differ between menus.</extracomment>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>Ouvrir une partie…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>Importer un dossier…</translation>
+    </message>
+    <message>
+        <source>Paste a game</source>
+        <translation>Coller une partie</translation>
+    </message>
+    <message>
+        <source>Export the history as CSV…</source>
+        <translation>Exporter l’historique en CSV…</translation>
+    </message>
+    <message>
+        <source>Back up everything…</source>
+        <translation>Tout sauvegarder…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Take back the last move</source>
+        <translation>Annuler le dernier coup</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>Affi&amp;chage</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texte plus grand</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texte plus petit</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Explain the pieces</source>
+        <translation>Expliquer les pièces</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>About Tabletop</source>
+        <translation>À propos de Tabletop</translation>
+    </message>
+</context>
+<context>
+    <name>miaui</name>
+    <message>
+        <source>Random</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Sends any diver, without looking at the fish.</source>
+        <translation>Envoie n’importe quel plongeur, sans regarder les poissons.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Goes for the best fish, but counts nothing. A gentle rival.</source>
+        <translation>Vise le meilleur poisson, mais ne compte rien. Un gentil rival.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Remembers every diver and fish, and plans for later rounds.</source>
+        <translation>Retient chaque plongeur et chaque poisson, et prévoit la suite.</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of the bottom: {fish}.</source>
+        <translation>Le plongeur {diver} a {chance}&#xa0;% de chances de gagner le fond&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of the middle: {fish}.</source>
+        <translation>Le plongeur {diver} a {chance}&#xa0;% de chances de gagner le milieu&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of the top: {fish}.</source>
+        <translation>Le plongeur {diver} a {chance}&#xa0;% de chances de gagner la surface&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>It is the only diver left.</source>
+        <translation>C’est le dernier plongeur.</translation>
+    </message>
+    <message>
+        <source>Diver {diver} has a {chance} % chance of avoiding: {fish}.</source>
+        <translation>Le plongeur {diver} a {chance}&#xa0;% de chances d’éviter&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>Diver {diver} is the easiest to spare for a poor round.</source>
+        <translation>Pour une maigre manche, le plongeur {diver} manquera le moins.</translation>
+    </message>
+    <message>
+        <source>The bottom looks best, so it sends a big number.</source>
+        <translation>Le fond semble le meilleur&#xa0;: il envoie un grand nombre.</translation>
+    </message>
+    <message>
+        <source>The middle looks best, so it sends a fairly big number.</source>
+        <translation>Le milieu semble le meilleur&#xa0;: il envoie un assez grand nombre.</translation>
+    </message>
+    <message>
+        <source>The top looks best, so it sends a small number.</source>
+        <translation>La surface semble la meilleure&#xa0;: il envoie un petit nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing looks tasty, so it tries to catch nothing.</source>
+        <translation>Rien d’appétissant&#xa0;: il essaie de ne rien attraper.</translation>
+    </message>
+    <message>
+        <source>Any diver will do.</source>
+        <translation>N’importe quel plongeur fera l’affaire.</translation>
+    </message>
+    <message>
+        <source>Miaui has no option {name}; it has {known}.</source>
+        <translation>Miaui n’a pas d’option {name}&#xa0;; il y a {known}.</translation>
+    </message>
+    <message>
+        <source>&quot;fish&quot; must hold {wanted} cards, not {found}.</source>
+        <translation>&quot;fish&quot; doit contenir {wanted} cartes, pas {found}.</translation>
+    </message>
+    <message>
+        <source>&quot;fish&quot; holds {found} × {card}, but the game has {most}.</source>
+        <translation>&quot;fish&quot; contient {found} × {card}, mais le jeu en a {most}.</translation>
+    </message>
+    <message>
+        <source>A Seagull cannot be among the first three of &quot;fish&quot;.</source>
+        <translation>Une Mouette ne peut pas être parmi les trois premières cartes de &quot;fish&quot;.</translation>
+    </message>
+    <message>
+        <source>{card} at index {index} of &quot;fish&quot; is not a Miaui card.</source>
+        <translation>{card}, à la position {index} de &quot;fish&quot;, n’est pas une carte de Miaui.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>Nobody sits in seat {seat}; the seats are 0 to {last}.</source>
+        <translation>Il n’y a personne à la place {seat}&#xa0;; les places vont de 0 à {last}.</translation>
+    </message>
+    <message>
+        <source>There is no diver {diver}; the divers are 1 to 12.</source>
+        <translation>Il n’y a pas de plongeur {diver}&#xa0;; ils vont de 1 à 12.</translation>
+    </message>
+    <message>
+        <source>{name} has already picked a diver in this round.</source>
+        <translation>{name} a déjà choisi un plongeur dans cette manche.</translation>
+    </message>
+    <message>
+        <source>{name} has already used diver {diver}.</source>
+        <translation>{name} a déjà utilisé le plongeur {diver}.</translation>
+    </message>
+    <message>
+        <source>Nothing caught yet</source>
+        <translation>Pas encore de prise</translation>
+    </message>
+    <message>
+        <source>{name}’s basket</source>
+        <translation>Panier&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>{name}’s cat</source>
+        <translation>Chat&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Computer diver: {kind}</source>
+        <translation>Robot plongeur&#xa0;: {kind}</translation>
+    </message>
+    <message>
+        <source>{name} is in a tie</source>
+        <translation>{name} est à égalité</translation>
+    </message>
+    <message>
+        <source>Counting the baskets…</source>
+        <translation>On compte les paniers…</translation>
+    </message>
+    <message>
+        <source>Count them all</source>
+        <translation>Tout compter</translation>
+    </message>
+    <message>
+        <source>{name}: {score}</source>
+        <extracomment>Such as &quot;Ada: 12 points&quot;.</extracomment>
+        <translation>{name}&#xa0;: {score}</translation>
+    </message>
+    <message>
+        <source>The bigger its number, the deeper it dives.</source>
+        <translation>Plus son nombre est grand, plus il plonge profond.</translation>
+    </message>
+    <message>
+        <source>It has already dived. Each diver dives once.</source>
+        <translation>Il a déjà plongé. Chacun ne plonge qu’une fois.</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} caught: {fish}</source>
+        <translation>{name}, avec le plongeur {diver}, a attrapé&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} caught nothing</source>
+        <translation>{name}, avec le plongeur {diver}, n’a rien attrapé</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} would have caught: {fish}</source>
+        <translation>{name}, avec le plongeur {diver}, aurait attrapé&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>{name}’s diver {diver} would have caught nothing</source>
+        <translation>{name}, avec le plongeur {diver}, n’aurait rien attrapé</translation>
+    </message>
+    <message>
+        <source>{catch} (the total changes by {gain})</source>
+        <extracomment>{catch} is a whole sentence about a Seagull or a third Jellyfish; {gain} is like &quot;+10&quot;.</extracomment>
+        <translation>{catch} (le total change de {gain})</translation>
+    </message>
+    <message>
+        <source>What each diver would have caught</source>
+        <translation>Ce que chaque plongeur aurait attrapé</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>The latest round comes first.</source>
+        <translation>La dernière manche est en haut.</translation>
+    </message>
+    <message>
+        <source>Earlier rounds are yours to remember until the end.</source>
+        <translation>À toi de retenir les manches d’avant, jusqu’à la fin.</translation>
+    </message>
+    <message>
+        <source>Open the curtain, send the diver, dive, or go on</source>
+        <translation>Ouvrir le rideau, envoyer le plongeur, plonger ou continuer</translation>
+    </message>
+    <message>
+        <source>On the curtain: call that player</source>
+        <translation>Au rideau&#xa0;: appeler ce joueur</translation>
+    </message>
+    <message>
+        <source>Pick the diver with that number</source>
+        <translation>Choisir le plongeur de ce nombre</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Pick another diver</source>
+        <translation>Choisir un autre plongeur</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Un conseil</translation>
+    </message>
+    <message>
+        <source>Leaf through the open baskets</source>
+        <translation>Parcourir les paniers ouverts</translation>
+    </message>
+    <message>
+        <source>During a dive: fast or normal</source>
+        <translation>En plongée&#xa0;: rapide ou normal</translation>
+    </message>
+    <message>
+        <source>During a dive: skip it</source>
+        <translation>En plongée&#xa0;: passer</translation>
+    </message>
+    <message>
+        <source>Show the last dive again</source>
+        <translation>Revoir la dernière plongée</translation>
+    </message>
+    <message>
+        <source>In a replay: one round back or on</source>
+        <translation>En revoyant une partie&#xa0;: manche d’avant ou d’après</translation>
+    </message>
+    <message>
+        <source>This is your cat. Fill its basket with the tastiest fish!</source>
+        <translation>Voici ton chat. Remplis son panier des meilleurs poissons&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Each round, three cards swim in. The number on each is its points.</source>
+        <translation>À chaque manche, trois cartes arrivent. Leur nombre, ce sont leurs points.</translation>
+    </message>
+    <message>
+        <source>The Tuna is worth 12! It lies at the bottom: the biggest number gets it.</source>
+        <translation>Le Thon vaut 12&#xa0;! Il est au fond&#xa0;: c’est le plus grand nombre qui l’attrape.</translation>
+    </message>
+    <message>
+        <source>These are your divers. Big numbers dive deep. Pick the 11.</source>
+        <translation>Voici tes plongeurs. Les grands nombres plongent profond. Choisis le 11.</translation>
+    </message>
+    <message>
+        <source>All the divers jump in together. Watch yours!</source>
+        <translation>Tous les plongeurs sautent ensemble. Regarde le tien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yum, 12 points! Only you can see your whole basket.</source>
+        <translation>Miam, 12 points&#xa0;! Personne d’autre que toi ne voit tout ton panier.</translation>
+    </message>
+    <message>
+        <source>Careful! A Jellyfish costs points, and whoever wins it must take it.</source>
+        <translation>Attention&#xa0;! Une Méduse coûte des points, et qui la gagne doit la prendre.</translation>
+    </message>
+    <message>
+        <source>The Tigerfish is at the top, which goes to the smallest number.</source>
+        <translation>Le Poisson-tigre est à la surface, qui revient au plus petit nombre.</translation>
+    </message>
+    <message>
+        <source>Each diver dives only once, so your 11 is gone. Pick the 1.</source>
+        <translation>Chaque plongeur ne plonge qu’une fois&#xa0;: ton 11 est parti. Choisis le 1.</translation>
+    </message>
+    <message>
+        <source>Who gets stung? The middle goes to the next biggest.</source>
+        <translation>Qui va se faire piquer&#xa0;? Le milieu revient au deuxième plus grand.</translation>
+    </message>
+    <message>
+        <source>That glowing Lantern is worth 7. Try for it with your 9.</source>
+        <translation>Cette Lanterne qui brille vaut 7. Tente ta chance avec ton 9.</translation>
+    </message>
+    <message>
+        <source>Oh! Somebody had the same idea.</source>
+        <translation>Oh&#xa0;! Quelqu’un a eu la même idée.</translation>
+    </message>
+    <message>
+        <source>A tie! Kiti settles it. Follow the arm with the down sign: the first tied cat wins. The up sign is for the top.</source>
+        <translation>Égalité&#xa0;! Kiti décide. Suis le bras dont la flèche descend&#xa0;: le premier chat à égalité gagne. La flèche qui monte sert pour la surface.</translation>
+    </message>
+    <message>
+        <source>The Lantern is yours. Now for the Seagull…</source>
+        <translation>La Lanterne est à toi. Au tour de la Mouette…</translation>
+    </message>
+    <message>
+        <source>A Seagull steals the top card of its catcher’s basket, good or bad. This time it took the Jellyfish. Lucky!</source>
+        <translation>Qui attrape une Mouette se fait voler la carte du dessus de son panier, bonne ou mauvaise. Cette fois, c’était la Méduse. Quelle chance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Kiti moves on after every round.</source>
+        <translation>Kiti avance après chaque manche.</translation>
+    </message>
+    <message>
+        <source>After a Lantern, the next card there lies face down. You caught the Lantern, so only you can see this Tuna!</source>
+        <translation>Après une Lanterne, la carte suivante arrive face cachée. Tu as pris la Lanterne, alors il n’y a que toi qui vois ce Thon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Send your best diver: the 12.</source>
+        <translation>Envoie ton meilleur plongeur&#xa0;: le 12.</translation>
+    </message>
+    <message>
+        <source>The others have no idea what is down there…</source>
+        <translation>Les autres ignorent ce qui se cache là-dessous…</translation>
+    </message>
+    <message>
+        <source>Stung? Collect three Jellyfish, and all three escape.</source>
+        <translation>Ça pique&#xa0;? Réunis trois Méduses, et toutes les trois s’échappent.</translation>
+    </message>
+    <message>
+        <source>After twelve rounds, the basket with the most points wins.</source>
+        <translation>Après douze manches, le panier qui a le plus de points gagne.</translation>
+    </message>
+    <message>
+        <source>When several people play, take turns to pick while the others look away. Then everybody watches the dive.</source>
+        <translation>À plusieurs, choisissez chacun votre tour pendant que les autres tournent la tête. Puis tout le monde regarde la plongée.</translation>
+    </message>
+    <message>
+        <source>Now send it.</source>
+        <translation>Maintenant, envoie-le.</translation>
+    </message>
+    <message>
+        <source>Open Baskets</source>
+        <translation>Paniers ouverts</translation>
+    </message>
+    <message>
+        <source>Catches and used divers stay in sight.</source>
+        <translation>Prises et plongeurs utilisés restent visibles.</translation>
+    </message>
+    <message>
+        <source>No Fighting</source>
+        <translation>Pas de bagarre</translation>
+    </message>
+    <message>
+        <source>No Kiti: after a tie, the fish pile up.</source>
+        <translation>Sans Kiti&#xa0;: à égalité, les poissons s’entassent.</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Look out for</source>
+        <translation>À surveiller</translation>
+    </message>
+    <message>
+        <source>{space}: {fish}</source>
+        <extracomment>Such as &quot;Bottom: Tigerfish 7&quot;.</extracomment>
+        <translation>{space}&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>Ties for the bottom and the middle, in order: {names}</source>
+        <translation>Égalités au fond et au milieu, dans l’ordre&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>Ties for the top, in order: {names}</source>
+        <translation>Égalités à la surface, dans l’ordre&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>{name} sends diver {diver}</source>
+        <translation>{name} envoie le plongeur {diver}</translation>
+    </message>
+    <message>
+        <source>{name}’s basket holds {score}, oldest first: {fish}</source>
+        <translation>{name} a {score} dans son panier, dans l’ordre des prises&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>Divers that {name} has used: {divers}</source>
+        <translation>Plongeurs utilisés par {name}&#xa0;: {divers}</translation>
+    </message>
+    <message>
+        <source>Send diver {diver}</source>
+        <translation>Envoyer le {diver}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>What the Expert would send. The game is marked.</source>
+        <translation>Ce que l’Expert enverrait. La partie sera notée «&#xa0;avec conseils&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>{name}, your diver {diver} is ready</source>
+        <translation>{name}, ton plongeur {diver} est prêt</translation>
+    </message>
+    <message>
+        <source>{name}, pick a diver</source>
+        <translation>{name}, choisis un plongeur</translation>
+    </message>
+    <message>
+        <source>The others are still picking.</source>
+        <translation>Les autres choisissent encore.</translation>
+    </message>
+    <message>
+        <source>First pick one of your divers.</source>
+        <translation>Choisis d’abord un de tes plongeurs.</translation>
+    </message>
+    <message>
+        <source>Send a diver</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>The pointer would give your diver away</source>
+        <translation>Le pointeur trahirait ton plongeur</translation>
+    </message>
+    <message>
+        <source>Move it off your cards, or click the button.</source>
+        <translation>Éloigne-le de tes cartes, ou clique sur le bouton.</translation>
+    </message>
+    <message>
+        <source>Big numbers dive deep, small ones stay at the top. Each dives once.</source>
+        <translation>Les grands nombres vont au fond, les petits en surface. Une plongée chacun.</translation>
+    </message>
+    <message>
+        <source>Points if the others dive the same. Ringed: the diver sent.</source>
+        <translation>Points si les autres plongent pareil. Entouré&#xa0;: le plongeur envoyé.</translation>
+    </message>
+    <message>
+        <source>The race, round by round</source>
+        <translation>La course, manche par manche</translation>
+    </message>
+    <message>
+        <source>Round {round}: which diver catches what</source>
+        <translation>Manche {round}&#xa0;: quel plongeur attrape quoi</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Divers</source>
+        <translation>Plongeurs</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Round {round}: {names} share the lead</source>
+        <translation>Manche {round}&#xa0;: {names} se partagent la tête</translation>
+    </message>
+    <message>
+        <source>Round {round}: {names} keeps the lead</source>
+        <translation>Manche {round}&#xa0;: {names} reste en tête</translation>
+    </message>
+    <message>
+        <source>Round {round}: {names} takes the lead</source>
+        <translation>Manche {round}&#xa0;: {names} prend la tête</translation>
+    </message>
+    <message>
+        <source>Catch the best fish</source>
+        <translation>Attrape les meilleurs poissons</translation>
+    </message>
+    <message>
+        <source>Each round, three cards lie in the lagoon: at the bottom, in the middle and at the top. After twelve rounds, the basket with the most points wins. Equal baskets share the win.</source>
+        <translation>À chaque manche, il y a trois cartes dans le lagon&#xa0;: au fond, au milieu et à la surface. Après douze manches, le panier qui a le plus de points gagne. À égalité, la victoire est partagée.</translation>
+    </message>
+    <message>
+        <source>You may look through your own basket, but you see only the top card of the others. Try to remember what they caught, and which divers they have used!</source>
+        <translation>Tu peux fouiller ton panier, mais tu ne vois que la carte du dessus chez les autres. Essaie de retenir leurs prises et les plongeurs qu’ils ont utilisés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have twelve divers, numbered 1 to 12, and each dives once. Everyone picks one in secret, and then all dive together.</source>
+        <translation>Tu as douze plongeurs, de 1 à 12, qui ne plongent qu’une fois. Chacun en choisit un en secret, puis tous plongent ensemble.</translation>
+    </message>
+    <message>
+        <source>The biggest number dives deepest and takes the bottom card. The next biggest takes the middle, and the smallest of the rest takes the top. You must take what you win, good or bad.</source>
+        <translation>Le plus grand nombre plonge le plus profond et prend la carte du fond. Le suivant prend celle du milieu, et le plus petit des autres celle de la surface. Bonne ou mauvaise, tu dois prendre la carte gagnée.</translation>
+    </message>
+    <message>
+        <source>Kiti settles ties</source>
+        <translation>Kiti tranche les égalités</translation>
+    </message>
+    <message>
+        <source>For the bottom and the middle, follow Kiti’s right arm, with the arrow that points down: the first tied cat that way wins. For the top, follow its left arm, with the arrow that points up. At the end of the beach, go on from the other end.</source>
+        <translation>Pour le fond et le milieu, suis le bras droit de Kiti, dont la flèche descend&#xa0;: le premier chat à égalité de ce côté gagne. Pour la surface, suis son bras gauche, dont la flèche monte. Au bout de la plage, repars de l’autre bout.</translation>
+    </message>
+    <message>
+        <source>Kiti starts beside the youngest and moves on after every round.</source>
+        <translation>Kiti commence à côté du plus jeune et avance après chaque manche.</translation>
+    </message>
+    <message>
+        <source>Lantern-of-the-Sea</source>
+        <translation>Lanterne des mers</translation>
+    </message>
+    <message>
+        <source>The next card in the Lantern’s space lies face down, and only the Lantern’s catcher may peek at it. It is turned up when somebody catches it.</source>
+        <translation>La carte qui remplace la Lanterne arrive face cachée, et seul le chat qui a pris la Lanterne peut la regarder. On la retourne quand quelqu’un l’attrape.</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Méduse</translation>
+    </message>
+    <message>
+        <source>A Jellyfish costs 10 or 15 points. But as soon as there are three in your basket, all three escape.</source>
+        <translation>Une Méduse coûte 10 ou 15 points. Mais dès qu’il y en a trois dans ton panier, toutes les trois s’échappent.</translation>
+    </message>
+    <message>
+        <source>Seagull</source>
+        <translation>Mouette</translation>
+    </message>
+    <message>
+        <source>A Seagull flies off with the top card of your basket. That is sad if it is a Tuna, and lovely if it is a Jellyfish.</source>
+        <translation>Une Mouette s’envole avec la carte du dessus de ton panier. Dommage si c’est un Thon, tant mieux si c’est une Méduse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Open Baskets: everyone sees every basket and every used diver.</source>
+        <translation>Paniers ouverts&#xa0;: tout le monde voit tous les paniers et tous les plongeurs utilisés.</translation>
+    </message>
+    <message>
+        <source>No Fighting: there is no Kiti. Divers who tie for a space go home with nothing, and its fish stay. Whoever wins that space later takes them all, oldest first.</source>
+        <translation>Pas de bagarre&#xa0;: Kiti n’est pas là. Les plongeurs à égalité pour une zone rentrent sans rien, et ses poissons restent. Qui gagne cette zone plus tard les prend tous, du plus ancien au plus récent.</translation>
+    </message>
+    <message>
+        <source>Who is youngest?</source>
+        <translation>Qui est le plus jeune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Kiti, who settles ties, starts beside them.</source>
+        <translation>Kiti, qui tranche les égalités, commence à ses côtés.</translation>
+    </message>
+    <message>
+        <source>The speed of a dive</source>
+        <translation>Vitesse des plongées</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Share of games won</source>
+        <translation>Part des parties gagnées</translation>
+    </message>
+    <message>
+        <source>Points caught</source>
+        <translation>Points pêchés</translation>
+    </message>
+    <message>
+        <source>Largest catch</source>
+        <translation>Meilleure prise</translation>
+    </message>
+    <message>
+        <source>Games won / games played</source>
+        <extracomment>Explains labels such as &quot;4 / 8&quot; on a chart.</extracomment>
+        <translation>Parties gagnées / parties jouées</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>No catch for {names} this time</source>
+        <translation>Pas de prise pour {names} cette fois</translation>
+    </message>
+    <message>
+        <source>A Lantern! The next fish lies face down; only {name} may peek</source>
+        <translation>Une Lanterne&#xa0;! Le prochain poisson sera caché, sauf pour {name}</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}  ·  Everyone is ready to dive</source>
+        <translation>Manche {round} sur {rounds}  ·  Tout le monde est prêt à plonger</translation>
+    </message>
+    <message>
+        <source>The diving is over. Time to count the baskets!</source>
+        <translation>Fini de plonger. Comptons les paniers&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}  ·  Still to pick: {names}</source>
+        <translation>Manche {round} sur {rounds}  ·  On attend&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>Your diver is picked, but you may look at your basket.</source>
+        <translation>Ton plongeur est choisi, mais tu peux regarder ton panier.</translation>
+    </message>
+    <message>
+        <source>Your Lantern has a face-down fish to show you.</source>
+        <translation>Ta Lanterne a un poisson caché à te montrer.</translation>
+    </message>
+    <message>
+        <source>Pick in any order: tap your cat to go next.</source>
+        <translation>L’ordre est libre&#xa0;: touche ton chat pour choisir.</translation>
+    </message>
+    <message>
+        <source>Everyone has picked. Everybody look!</source>
+        <translation>Tout le monde a choisi. Regardez tous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Dive when all of you are watching.</source>
+        <translation>Plongez quand tout le monde regarde.</translation>
+    </message>
+    <message>
+        <source>The last round! Everybody look!</source>
+        <translation>Dernière manche&#xa0;! Regardez tous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Each of you has one diver left, so there is nothing to pick.</source>
+        <translation>Il vous reste un plongeur chacun&#xa0;: rien à choisir.</translation>
+    </message>
+    <message>
+        <source>Dive!</source>
+        <translation>Plonger&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Watch this round’s dive first.</source>
+        <translation>Regarde d’abord la plongée de cette manche.</translation>
+    </message>
+    <message>
+        <source>Nobody has dived yet.</source>
+        <translation>Personne n’a encore plongé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The turtle has fish for %n more round(s).</source>
+        <translation>
+            <numerusform>La tortue a encore des poissons pour %n manche.</numerusform>
+            <numerusform>La tortue a encore des poissons pour %n manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} may peek</source>
+        <translation>{name} peut voir</translation>
+    </message>
+    <message>
+        <source>{name}’s secret</source>
+        <translation>Secret&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Kittenfish</source>
+        <translation>Poisson-chaton</translation>
+    </message>
+    <message>
+        <source>Tigerfish</source>
+        <translation>Poisson-tigre</translation>
+    </message>
+    <message>
+        <source>Emperor Tuna</source>
+        <translation>Thon empereur</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <extracomment>The three depths of the lagoon.</extracomment>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Milieu</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Surface</translation>
+    </message>
+    <message>
+        <source>Biggest number</source>
+        <extracomment>Very short signs: which diver wins the space.</extracomment>
+        <translation>Le plus grand</translation>
+    </message>
+    <message>
+        <source>Next biggest</source>
+        <translation>2e plus grand</translation>
+    </message>
+    <message>
+        <source>Smallest number</source>
+        <translation>Le plus petit</translation>
+    </message>
+    <message>
+        <source>The bottom goes first, to the biggest number.</source>
+        <translation>Le fond revient d’abord au plus grand nombre.</translation>
+    </message>
+    <message>
+        <source>The middle goes second, to the biggest number that is left.</source>
+        <translation>Le milieu revient ensuite au plus grand nombre restant.</translation>
+    </message>
+    <message>
+        <source>The top goes last, to the smallest number that is left.</source>
+        <translation>La surface revient enfin au plus petit nombre restant.</translation>
+    </message>
+    <message>
+        <source>{name} has picked a diver</source>
+        <translation>{name} a choisi un plongeur</translation>
+    </message>
+    <message>
+        <source>The game was given up</source>
+        <translation>La partie a été abandonnée</translation>
+    </message>
+    <message>
+        <source>Kiti settles ties. Follow the arm whose sign points down for the bottom and the middle, and the one that points up for the top: the first tied cat wins.</source>
+        <translation>Kiti tranche les égalités. Suis le bras dont la flèche descend pour le fond et le milieu, et celui dont la flèche monte pour la surface&#xa0;: le premier chat à égalité gagne.</translation>
+    </message>
+    <message>
+        <source>The next fish here lies face down. Only the Lantern’s catcher may peek.</source>
+        <translation>Le prochain poisson ici sera face cachée. Seul le chat qui prend la Lanterne pourra le voir.</translation>
+    </message>
+    <message>
+        <source>It stings! But three in one basket all escape.</source>
+        <translation>Elle pique&#xa0;! Mais à trois dans un panier, elles s’échappent.</translation>
+    </message>
+    <message>
+        <source>It flies off with the top card of its catcher’s basket.</source>
+        <translation>Qui l’attrape la voit s’envoler avec la carte du dessus de son panier.</translation>
+    </message>
+    <message>
+        <source>{name} dived {diver}, the deepest, and wins the bottom</source>
+        <translation>{name} plonge à {diver}, le plus profond, et gagne le fond</translation>
+    </message>
+    <message>
+        <source>{name} dived {diver}, the next deepest, and wins the middle</source>
+        <translation>{name} plonge à {diver}, juste après, et gagne le milieu</translation>
+    </message>
+    <message>
+        <source>{name} dived {diver}, the shallowest, and wins the top</source>
+        <translation>{name} plonge à {diver}, le moins profond, et gagne la surface</translation>
+    </message>
+    <message>
+        <source>Only you know the face-down card at the bottom: {fish}.</source>
+        <translation>Ton secret, la carte cachée du fond&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>Only you know the face-down card in the middle: {fish}.</source>
+        <translation>Ton secret, la carte cachée du milieu&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>Only you know the face-down card at the top: {fish}.</source>
+        <translation>Ton secret, la carte cachée de la surface&#xa0;: {fish}.</translation>
+    </message>
+    <message>
+        <source>No diver is left for the middle, so its fish stay</source>
+        <translation>Plus de plongeur pour le milieu&#xa0;: ses poissons restent</translation>
+    </message>
+    <message>
+        <source>No diver is left for the top, so its fish stay</source>
+        <translation>Plus de plongeur pour la surface&#xa0;: ses poissons restent</translation>
+    </message>
+    <message>
+        <source>face-down fish</source>
+        <translation>poisson caché</translation>
+    </message>
+    <message>
+        <source>{kind} {points}</source>
+        <extracomment>A card and its points, such as &quot;Tigerfish 7&quot;.</extracomment>
+        <translation>{kind} {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{score} point(s)</source>
+        <translation>
+            <numerusform>{score} point</numerusform>
+            <numerusform>{score} points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Diver {diver}</source>
+        <translation>Plongeur {diver}</translation>
+    </message>
+    <message>
+        <source>This card lies face down; only {name} may peek</source>
+        <translation>Cette carte est cachée, sauf pour {name}</translation>
+    </message>
+    <message>
+        <source>{name}’s basket is empty</source>
+        <translation>{name} n’a rien dans son panier</translation>
+    </message>
+    <message>
+        <source>On top of {name}’s basket: {fish}</source>
+        <translation>{name} a sur le dessus de son panier&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Manche {round} sur {rounds}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} wins with {score} point(s)</source>
+        <translation>
+            <numerusform>{names} gagne avec {score} point</numerusform>
+            <numerusform>{names} gagne avec {score} points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} share the win with {score} point(s)</source>
+        <translation>
+            <numerusform>{names} gagnent ensemble avec {score} point</numerusform>
+            <numerusform>{names} gagnent ensemble avec {score} points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} {diver}</source>
+        <extracomment>A player and their diver&apos;s number, as one item of a list.</extracomment>
+        <translation>{name} {diver}</translation>
+    </message>
+    <message>
+        <source>Round {round}: {divers}</source>
+        <translation>Manche {round}&#xa0;: {divers}</translation>
+    </message>
+    <message>
+        <source>{names} both dived {diver}; the fish stay</source>
+        <translation>{names} plongent à {diver}&#xa0;; les poissons restent</translation>
+    </message>
+    <message>
+        <source>{names} all dived {diver}; the fish stay</source>
+        <translation>{names} plongent à {diver}&#xa0;; les poissons restent</translation>
+    </message>
+    <message>
+        <source>{name} turns up the hidden card: the {fish}!</source>
+        <translation>{name} retourne la carte cachée&#xa0;: {fish}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} catches the {fish}</source>
+        <extracomment>{fish} has any gender, as in &quot;Tigerfish 7&quot;: a colon may stand for &quot;the&quot;.</extracomment>
+        <translation>{name} attrape&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>{name}’s basket is empty, so the Seagull leaves hungry</source>
+        <translation>{name} a un panier vide&#xa0;: la Mouette repart affamée</translation>
+    </message>
+    <message>
+        <source>The Seagull flies off with {name}’s {fish}</source>
+        <translation>La Mouette vole une carte à {name}&#xa0;: {fish}</translation>
+    </message>
+    <message>
+        <source>Three Jellyfish! They escape from {name}’s basket</source>
+        <translation>Trois Méduses&#xa0;! {name} les voit filer de son panier</translation>
+    </message>
+    <message>
+        <source>{names} both dived {diver}; {name} is nearer Kiti’s left arm</source>
+        <translation>{names} plongent à {diver}&#xa0;; {name} est plus près du bras gauche de Kiti</translation>
+    </message>
+    <message>
+        <source>{names} both dived {diver}; {name} is nearer Kiti’s right arm</source>
+        <translation>{names} plongent à {diver}&#xa0;; {name} est plus près du bras droit de Kiti</translation>
+    </message>
+    <message>
+        <source>{names} all dived {diver}; {name} is nearest Kiti’s left arm</source>
+        <translation>{names} plongent à {diver}&#xa0;; {name} est le plus près du bras gauche de Kiti</translation>
+    </message>
+    <message>
+        <source>{names} all dived {diver}; {name} is nearest Kiti’s right arm</source>
+        <translation>{names} plongent à {diver}&#xa0;; {name} est le plus près du bras droit de Kiti</translation>
+    </message>
+</context>
+<context>
+    <name>reasons</name>
+    <message>
+        <source>The clues prove that {name}’s card can be played.</source>
+        <translation>Les indices prouvent à {name} que sa carte est jouable.</translation>
+    </message>
+    <message>
+        <source>The clues and the cards in sight prove that {name}’s card can be played.</source>
+        <translation>Les indices et les cartes visibles prouvent à {name} que sa carte est jouable.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s last turn, and there is a fuse to spare for a guess.</source>
+        <translation>{name} joue son dernier tour, et il reste assez de mèche pour tenter sa chance.</translation>
+    </message>
+    <message>
+        <source>The clues prove that {name}’s card is no longer needed.</source>
+        <translation>Les indices prouvent à {name} que sa carte est devenue inutile.</translation>
+    </message>
+    <message>
+        <source>{name} has worked out that the team can do without this card.</source>
+        <translation>{name} a compris que l’équipe peut se passer de cette carte.</translation>
+    </message>
+    <message>
+        <source>{name} wins back a clue token by discarding the oldest card that has no clue.</source>
+        <translation>{name} regagne un jeton d’indice en défaussant sa plus ancienne carte sans indice.</translation>
+    </message>
+    <message>
+        <source>All of {name}’s cards have clues, so the one that will be missed least has to go.</source>
+        <translation>{name} a des indices sur toutes ses cartes, et lâche donc celle qui manquera le moins.</translation>
+    </message>
+    <message>
+        <source>Now {other} can be sure that the {card} can be played.</source>
+        <extracomment>{card} is a card&apos;s name, such as &quot;red 5&quot;. The same goes for every reason.</extracomment>
+        <translation>Maintenant, {other} sait que le {card} est jouable.</translation>
+    </message>
+    <message>
+        <source>Telling {other} about the {card}, which can be played now.</source>
+        <translation>Pour signaler à {other} le {card}, jouable tout de suite.</translation>
+    </message>
+    <message>
+        <source>Saving {other}’s {card}: it was next in line to be discarded.</source>
+        <translation>Pour sauver le {card}&#xa0;: {other} allait le défausser.</translation>
+    </message>
+    <message>
+        <source>Telling {other} about the {card}, which will be needed later.</source>
+        <translation>Pour signaler à {other} le {card}, qui servira plus tard.</translation>
+    </message>
+    <message>
+        <source>Showing {other} that the {card} is safe to discard.</source>
+        <translation>Pour montrer à {other} que le {card} se défausse sans risque.</translation>
+    </message>
+    <message>
+        <source>Nobody may discard while all 8 clue tokens are there, so {name} gives a clue.</source>
+        <translation>On ne peut pas défausser quand les 8 jetons sont là, alors {name} donne un indice.</translation>
+    </message>
+    <message>
+        <source>{name} gives a clue so as not to discard a card that has a clue.</source>
+        <translation>{name} donne un indice pour ne pas défausser une carte signalée.</translation>
+    </message>
+    <message>
+        <source>{name} gives a clue to make the deck last: the team needs more turns.</source>
+        <translation>{name} donne un indice pour faire durer la pioche&#xa0;: il faut plus de tours à l’équipe.</translation>
+    </message>
+    <message>
+        <source>{name} gives a clue because that is safer than a discard right now.</source>
+        <translation>{name} donne un indice&#xa0;: pour l’instant, c’est plus sûr que de défausser.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s last turn, and no card is worth trying.</source>
+        <translation>{name} joue son dernier tour, et aucune carte ne vaut la peine d’essayer.</translation>
+    </message>
+    <message>
+        <source>{name}’s clue is a code that tells every other player about their own hand.</source>
+        <translation>{name} donne un indice codé qui renseigne chacun des autres sur sa main.</translation>
+    </message>
+    <message>
+        <source>The coded clues show that {name}’s card can be played.</source>
+        <translation>Les indices codés montrent à {name} que sa carte est jouable.</translation>
+    </message>
+    <message>
+        <source>The coded clues show that this card of {name}’s will be missed least.</source>
+        <translation>Les indices codés montrent à {name} que cette carte manquera le moins.</translation>
+    </message>
+    <message>
+        <source>{name} may not discard and no clue fits the code, so a card has to be tried.</source>
+        <translation>{name} ne peut pas défausser et aucun indice ne suit le code&#xa0;: il faut tenter une carte.</translation>
+    </message>
+    <message>
+        <source>{other}’s clue asked {name} to play this card.</source>
+        <translation>Par son indice, {other} a demandé à {name} de jouer cette carte.</translation>
+    </message>
+    <message>
+        <source>{other}’s clue only makes sense if this clued card of {name}’s is played first (a prompt).</source>
+        <translation>L’indice donné par {other} n’a de sens que si {name} joue d’abord cette carte signalée (un appel).</translation>
+    </message>
+    <message>
+        <source>{other}’s clue only makes sense if {name}’s newest card is played first (a finesse).</source>
+        <translation>L’indice donné par {other} n’a de sens que si {name} joue d’abord sa carte la plus récente (une finesse).</translation>
+    </message>
+    <message>
+        <source>Clues go to cards that are needed, and if {name}’s card is needed, it fits now.</source>
+        <translation>On ne signale que des cartes utiles. Pour {name}, si celle-ci est utile, elle est jouable.</translation>
+    </message>
+    <message>
+        <source>Asking {other} to play the {card}, which fits right now.</source>
+        <translation>Pour demander à {other} de jouer le {card}, jouable tout de suite.</translation>
+    </message>
+    <message>
+        <source>Asking {other} to play the {card} once the cards below it have been played.</source>
+        <translation>Pour demander à {other} de jouer le {card} une fois les cartes précédentes posées.</translation>
+    </message>
+    <message>
+        <source>{other}’s {card} does not fit yet, which tells {third} to play a clued card first (a prompt).</source>
+        <translation>Chez {other}, le {card} n’est pas encore jouable&#xa0;: {third} doit donc d’abord jouer une carte signalée (un appel).</translation>
+    </message>
+    <message>
+        <source>{other}’s {card} does not fit yet, which tells {third} to play their newest card (a finesse).</source>
+        <translation>Chez {other}, le {card} n’est pas encore jouable&#xa0;: {third} doit donc jouer sa carte la plus récente (une finesse).</translation>
+    </message>
+    <message>
+        <source>Stopping {other} from playing a card that does not fit.</source>
+        <translation>Pour empêcher {other} de jouer une carte qui ne va pas.</translation>
+    </message>
+    <message>
+        <source>{name}’s reason is shown after the game.</source>
+        <translation>{name} s’expliquera après la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>To the start</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Position dans la partie</translation>
+    </message>
+    <message>
+        <source>Speed of the replay</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Seen by</source>
+        <translation>Vu par</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play the replay</source>
+        <translation>Lancer la lecture</translation>
+    </message>
+    <message>
+        <source>Move {position} of {length}</source>
+        <translation>Coup {position} sur {length}</translation>
+    </message>
+    <message>
+        <source>{time} of {length}</source>
+        <extracomment>Two times, as in &quot;1:05 of 3:20&quot;.</extracomment>
+        <translation>{time} sur {length}</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>What if?</source>
+        <translation>Et si…&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game is over here. Step back to an earlier move.</source>
+        <translation>Ici, la partie est finie. Reviens à un coup précédent.</translation>
+    </message>
+    <message>
+        <source>Play on from here, differently. The original stays as it was.</source>
+        <translation>Reprends d’ici et joue autrement. La partie d’origine ne change pas.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>review</name>
+    <message>
+        <source>That burnt a fuse.</source>
+        <translation>Cela a brûlé une mèche.</translation>
+    </message>
+    <message>
+        <source>It was the last copy: the best score fell to {score}.</source>
+        <translation>C’était le dernier exemplaire&#xa0;: le score maximal est tombé à {score}.</translation>
+    </message>
+    <message>
+        <source>From here a perfect game was impossible.</source>
+        <translation>Dès lors, la partie parfaite était impossible.</translation>
+    </message>
+    <message>
+        <source>Partner would have done the same.</source>
+        <translation>Complice aurait fait pareil.</translation>
+    </message>
+    <message>
+        <source>Partner would have given {name} the clue “{clue}”.</source>
+        <translation>Complice aurait donné l’indice «&#xa0;{clue}&#xa0;» à {name}.</translation>
+    </message>
+    <message>
+        <source>Partner would have discarded the {card}.</source>
+        <translation>Complice aurait défaussé le {card}.</translation>
+    </message>
+    <message>
+        <source>Partner would have played the {card}.</source>
+        <translation>Complice aurait joué le {card}.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Clue tokens</source>
+        <translation>Jetons d’indice</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>Tour par tour</translation>
+    </message>
+    <message>
+        <source>Cards clued or played for each clue given.</source>
+        <translation>Cartes signalées ou jouées par indice donné.</translation>
+    </message>
+    <message>
+        <source>Efficiency: {figure}</source>
+        <translation>Efficacité&#xa0;: {figure}</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Moments clés</translation>
+    </message>
+    <message>
+        <source>Move {number}: {event}</source>
+        <translation>Coup {number}&#xa0;: {event}</translation>
+    </message>
+    <message>
+        <source>None: nothing went wrong.</source>
+        <translation>Aucun&#xa0;: tout s’est bien passé.</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>{game} has no computer player {name}; it has {known}.</source>
+        <translation>{game} n’a pas de robot {name}&#xa0;; il y a {known}.</translation>
+    </message>
+    <message>
+        <source>{game} has no computer players.</source>
+        <translation>{game} n’a pas de robots.</translation>
+    </message>
+    <message>
+        <source>{bot} plays only when it has every seat.</source>
+        <translation>{bot} ne joue que s’il occupe toutes les places.</translation>
+    </message>
+    <message>
+        <source>{game} is for one player, not {players}.</source>
+        <translation>{game} se joue à un seul joueur, pas à {players}.</translation>
+    </message>
+    <message>
+        <source>{game} is for {low} to {high} players, not {players}.</source>
+        <translation>{game} se joue de {low} à {high} joueurs, pas à {players}.</translation>
+    </message>
+    <message>
+        <source>{game} has no events.</source>
+        <translation>{game} n’a pas d’épreuves.</translation>
+    </message>
+    <message>
+        <source>This version of Tabletop has no games of {game}.</source>
+        <translation>Cette version de Tabletop n’a pas de parties pour {game}.</translation>
+    </message>
+    <message>
+        <source>It comes after the end: the game is over.</source>
+        <translation>Cela arrive après la fin&#xa0;: la partie est finie.</translation>
+    </message>
+    <message>
+        <source>This game has nothing to do between moves.</source>
+        <translation>Dans ce jeu, il n’y a rien à faire entre les coups.</translation>
+    </message>
+</context>
+<context>
+    <name>seats</name>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Pick another animal</source>
+        <translation>Choisir un autre animal</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation>Nom du joueur {number}</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>Retirer ce joueur</translation>
+    </message>
+    <message>
+        <source>Or a computer?</source>
+        <translation>Ou un robot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who plays as {name}?</source>
+        <translation>Qui joue {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Someone here at this computer.</source>
+        <translation>Quelqu’un ici, devant cet ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This game needs at least %n player(s).</source>
+        <translation>
+            <numerusform>Il faut au moins %n joueur pour ce jeu.</numerusform>
+            <numerusform>Il faut au moins %n joueurs pour ce jeu.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Moins d’animations</translation>
+    </message>
+    <message>
+        <source>The table as lists</source>
+        <translation>La table en listes</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>{game} has no settings of its own.</source>
+        <translation>{game} n’a pas de réglages particuliers.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Every language but English is model-translated.</source>
+        <translation>Toutes les langues sauf l’anglais sont traduites par un modèle d’IA.</translation>
+    </message>
+    <message>
+        <source>{size} %</source>
+        <translation>{size}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Dark backdrops and bright edges</source>
+        <translation>Fonds sombres et contours clairs</translation>
+    </message>
+    <message>
+        <source>Nothing glides, and nothing flashes</source>
+        <translation>Rien ne glisse, rien ne clignote</translation>
+    </message>
+    <message>
+        <source>For screen readers. F6 turns it on and off.</source>
+        <translation>Pour les lecteurs d’écran. F6 l’active ou la coupe.</translation>
+    </message>
+    <message>
+        <source>A chime says when everyone may look</source>
+        <translation>Un carillon dit quand on peut regarder</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Seeing</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translation>Entendre</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Computer players’ pace</source>
+        <translation>Rythme des robots</translation>
+    </message>
+</context>
+<context>
+    <name>setup</name>
+    <message>
+        <source>Allow undo</source>
+        <translation>Droit d’annuler</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Numéro de donne</translation>
+    </message>
+    <message>
+        <source>A new deal</source>
+        <translation>Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Deal!</source>
+        <translation>Distribuer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A deal number has digits only, such as 2718.</source>
+        <translation>Un numéro de donne n’a que des chiffres, comme 2718.</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Every player needs a name.</source>
+        <translation>Il faut un nom à chaque joueur.</translation>
+    </message>
+    <message>
+        <source>A name holds a character that cannot be shown.</source>
+        <translation>Un nom contient un caractère impossible à afficher.</translation>
+    </message>
+    <message>
+        <source>Two players are called {name}. Change one of the names.</source>
+        <translation>Deux joueurs s’appellent {name}. Change l’un des noms.</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Qui commence&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>skyrockets</name>
+    <message>
+        <source>Takes its time, and only glances at the sand.</source>
+        <translation>Prend son temps et regarde à peine le sable.</translation>
+    </message>
+    <message>
+        <source>A dependable partner with a fair eye.</source>
+        <translation>Un partenaire sûr, qui a plutôt l’œil.</translation>
+    </message>
+    <message>
+        <source>Quick hands, and hardly ever misjudges a timer.</source>
+        <translation>Rapide, il ne se trompe presque jamais sur un sablier.</translation>
+    </message>
+    <message>
+        <source>No card can help in time.</source>
+        <translation>Aucune carte ne peut aider à temps.</translation>
+    </message>
+    <message>
+        <source>The face-down card is a better risk than any in sight.</source>
+        <translation>Mieux vaut risquer la carte cachée qu’une carte visible.</translation>
+    </message>
+    <message>
+        <source>The countdown is empty, and this card takes a step.</source>
+        <translation>Le compte à rebours est vide, et cette carte le fait avancer.</translation>
+    </message>
+    <message>
+        <source>The {color} timer is running low.</source>
+        <translation>Le sablier {color} est presque vide.</translation>
+    </message>
+    <message>
+        <source>Of the cards in hand, this one leaves the timers safest.</source>
+        <translation>De toute la main, c’est la carte la plus sûre pour les sabliers.</translation>
+    </message>
+    <message>
+        <source>The option {name} is not supported.</source>
+        <translation>L’option {name} n’est pas prise en charge.</translation>
+    </message>
+    <message>
+        <source>The deck has {found} × {card}, but must have {wanted}.</source>
+        <translation>La pioche contient {found} × {card}, mais il en faut {wanted}.</translation>
+    </message>
+    <message>
+        <source>{move} must have either a &quot;card&quot; or a &quot;call&quot;.</source>
+        <translation>{move} doit avoir soit &quot;card&quot;, soit &quot;call&quot;.</translation>
+    </message>
+    <message>
+        <source>{call} is not a call; the calls are {known}.</source>
+        <translation>{call} n’est pas une annonce&#xa0;; les annonces sont {known}.</translation>
+    </message>
+    <message>
+        <source>Village Green</source>
+        <translation>Fête au village</translation>
+    </message>
+    <message>
+        <source>Harbour Lights</source>
+        <translation>Lumières du port</translation>
+    </message>
+    <message>
+        <source>Lantern Night</source>
+        <translation>Nuit des lampions</translation>
+    </message>
+    <message>
+        <source>Desert Carnival</source>
+        <translation>Carnaval du désert</translation>
+    </message>
+    <message>
+        <source>Mountain Echo</source>
+        <translation>Écho des cimes</translation>
+    </message>
+    <message>
+        <source>City Jubilee</source>
+        <translation>Jubilé en ville</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>Aurore boréale</translation>
+    </message>
+    <message>
+        <source>First Spark</source>
+        <translation>Première étincelle</translation>
+    </message>
+    <message>
+        <source>The whole village is out on the grass. Light your very first rocket.</source>
+        <translation>Tout le village est sur l’herbe. Allumez votre toute première fusée.</translation>
+    </message>
+    <message>
+        <source>Sparklers</source>
+        <translation>Cierges magiques</translation>
+    </message>
+    <message>
+        <source>The children want more, and they want it now.</source>
+        <translation>Les enfants en veulent encore, et tout de suite.</translation>
+    </message>
+    <message>
+        <source>Full Sky</source>
+        <translation>Plein ciel</translation>
+    </message>
+    <message>
+        <source>All six timers run from the very first moment.</source>
+        <translation>Les six sabliers coulent dès le premier instant.</translation>
+    </message>
+    <message>
+        <source>Green Finale</source>
+        <translation>Bouquet vert</translation>
+    </message>
+    <message>
+        <source>The mayor has asked for green, and for a longer wait.</source>
+        <translation>Le maire veut du vert, et un peu plus de suspense.</translation>
+    </message>
+    <message>
+        <source>Turning Tide</source>
+        <translation>Marée changeante</translation>
+    </message>
+    <message>
+        <source>The boats swing round whenever the tide turns.</source>
+        <translation>Les bateaux virent chaque fois que la marée change.</translation>
+    </message>
+    <message>
+        <source>Sea Mist</source>
+        <translation>Brume de mer</translation>
+    </message>
+    <message>
+        <source>A mist rolls in over the far end of the pier.</source>
+        <translation>La brume recouvre le bout de la jetée.</translation>
+    </message>
+    <message>
+        <source>Signal Flags</source>
+        <translation>Pavillons</translation>
+    </message>
+    <message>
+        <source>Too far to shout from boat to boat: only flags will do.</source>
+        <translation>Trop loin pour crier d’un bateau à l’autre&#xa0;: place aux drapeaux.</translation>
+    </message>
+    <message>
+        <source>Fish Market</source>
+        <translation>La criée</translation>
+    </message>
+    <message>
+        <source>The rockets are laid out on the stalls for all to share.</source>
+        <translation>Les fusées sont sur les étals, et tout le monde se sert.</translation>
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation>Chut</translation>
+    </message>
+    <message>
+        <source>A thousand lanterns rise, and nobody makes a sound.</source>
+        <translation>Mille lampions s’élèvent, et personne ne fait de bruit.</translation>
+    </message>
+    <message>
+        <source>Paper Chain</source>
+        <translation>Guirlande</translation>
+    </message>
+    <message>
+        <source>Every link must hold on to the one before.</source>
+        <translation>Chaque maillon doit tenir au précédent.</translation>
+    </message>
+    <message>
+        <source>Masks</source>
+        <translation>Masques</translation>
+    </message>
+    <message>
+        <source>Tonight even the rockets are in disguise.</source>
+        <translation>Ce soir, même les fusées sont déguisées.</translation>
+    </message>
+    <message>
+        <source>Twin Dragons</source>
+        <translation>Dragons jumeaux</translation>
+    </message>
+    <message>
+        <source>Where one dragon dances, the other follows.</source>
+        <translation>Quand un dragon danse, l’autre le suit.</translation>
+    </message>
+    <message>
+        <source>Caravan</source>
+        <translation>Caravane</translation>
+    </message>
+    <message>
+        <source>It is a long way to the next oasis. Use all that you carry.</source>
+        <translation>La prochaine oasis est loin. Utilisez tout ce que vous portez.</translation>
+    </message>
+    <message>
+        <source>Mirage</source>
+        <translation>Mirage</translation>
+    </message>
+    <message>
+        <source>The air shimmers, and the road doubles back on itself.</source>
+        <translation>L’air tremble, et la piste revient sur ses pas.</translation>
+    </message>
+    <message>
+        <source>Sirocco</source>
+        <translation>Sirocco</translation>
+    </message>
+    <message>
+        <source>A hot wind is rising, and it drives the sand before it.</source>
+        <translation>Un vent brûlant se lève et pousse le sable devant lui.</translation>
+    </message>
+    <message>
+        <source>Bazaar</source>
+        <translation>Bazar</translation>
+    </message>
+    <message>
+        <source>Nobody queues here. Whoever is ready goes first.</source>
+        <translation>Ici, pas de file d’attente. Le premier prêt se lance.</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Écho</translation>
+    </message>
+    <message>
+        <source>Between these cliffs, everything happens twice.</source>
+        <translation>Entre ces falaises, tout arrive deux fois.</translation>
+    </message>
+    <message>
+        <source>Switchback</source>
+        <translation>Lacets</translation>
+    </message>
+    <message>
+        <source>The path never runs the same way for two bends together.</source>
+        <translation>Le sentier ne tourne jamais deux fois du même côté.</translation>
+    </message>
+    <message>
+        <source>High Passes</source>
+        <translation>Hauts cols</translation>
+    </message>
+    <message>
+        <source>Each pass has a gate, and each gate has its colour.</source>
+        <translation>Chaque col a sa porte, et chaque porte sa couleur.</translation>
+    </message>
+    <message>
+        <source>Beacons</source>
+        <translation>Brasiers</translation>
+    </message>
+    <message>
+        <source>The flame is handed on from peak to peak.</source>
+        <translation>La flamme passe de sommet en sommet.</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Heure de pointe</translation>
+    </message>
+    <message>
+        <source>The city waits for nobody, and everybody jumps the queue.</source>
+        <translation>La ville n’attend personne, et tout le monde double.</translation>
+    </message>
+    <message>
+        <source>Merry-go-round</source>
+        <translation>Manège</translation>
+    </message>
+    <message>
+        <source>The organ drowns every word, and round go the cards.</source>
+        <translation>L’orgue couvre les voix, et les cartes tournent en rond.</translation>
+    </message>
+    <message>
+        <source>Two Bridges</source>
+        <translation>Deux ponts</translation>
+    </message>
+    <message>
+        <source>One show on each bridge, and both must reach the finale.</source>
+        <translation>Un spectacle par pont, et les deux doivent aller jusqu’au bouquet.</translation>
+    </message>
+    <message>
+        <source>Blackout</source>
+        <translation>Panne de courant</translation>
+    </message>
+    <message>
+        <source>Every lamp in town has gone out. Trust your memory.</source>
+        <translation>Toute la ville s’est éteinte. Fiez-vous à votre mémoire.</translation>
+    </message>
+    <message>
+        <source>Polar Night</source>
+        <translation>Nuit polaire</translation>
+    </message>
+    <message>
+        <source>The longest night of the year, dark and perfectly still.</source>
+        <translation>La plus longue nuit de l’année, noire et sans un bruit.</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Blizzard</translation>
+    </message>
+    <message>
+        <source>The storm is growing and the sledge is nearly empty.</source>
+        <translation>La tempête grossit et le traîneau est presque vide.</translation>
+    </message>
+    <message>
+        <source>Midnight Sun</source>
+        <translation>Soleil de minuit</translation>
+    </message>
+    <message>
+        <source>The sun circles the sky, and nothing stays where it was.</source>
+        <translation>Le soleil fait le tour du ciel, et rien ne reste en place.</translation>
+    </message>
+    <message>
+        <source>Festival of Fire</source>
+        <translation>Fête du feu</translation>
+    </message>
+    <message>
+        <source>The greatest show on earth, under the northern lights.</source>
+        <translation>Le plus grand spectacle du monde, sous les aurores boréales.</translation>
+    </message>
+    <message>
+        <source>Time cannot run backwards, from {now} ms to {at} ms.</source>
+        <translation>Le temps ne peut pas reculer de {now}&#xa0;ms à {at}&#xa0;ms.</translation>
+    </message>
+    <message>
+        <source>It comes after the end: the show was over at {at} ms.</source>
+        <translation>Cela arrive après la fin&#xa0;: le spectacle s’est terminé à {at}&#xa0;ms.</translation>
+    </message>
+    <message>
+        <source>There is no player {seat}; the seats are 0 to {last}.</source>
+        <translation>Il n’y a pas de joueur {seat}&#xa0;; les places vont de 0 à {last}.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn, not {other}’s.</source>
+        <translation>C’est à {name} de jouer, pas à {other}.</translation>
+    </message>
+    <message>
+        <source>{name} may not play twice running.</source>
+        <translation>{name} ne peut pas jouer deux fois de suite.</translation>
+    </message>
+    <message>
+        <source>{name} has no card in slot {slot}.</source>
+        <translation>{name} n’a pas de carte en case {slot}.</translation>
+    </message>
+    <message>
+        <source>{name} has no {card} card to play.</source>
+        <translation>{name} n’a pas de carte {card} à jouer.</translation>
+    </message>
+    <message>
+        <source>{name} has no {card} card in slot {slot}.</source>
+        <translation>{name} n’a pas de carte {card} en case {slot}.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>I have</source>
+        <extracomment>On a small button, beside a colour&apos;s symbol: &quot;I have (red)&quot;.</extracomment>
+        <translation>J’ai</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <extracomment>On a small button, beside a colour&apos;s symbol: &quot;(please) flip (red)&quot;.</extracomment>
+        <translation>Tourne</translation>
+    </message>
+    <message>
+        <source>How fast the sand runs</source>
+        <translation>Vitesse du sable</translation>
+    </message>
+    <message>
+        <source>Best: {speed}, {hands}</source>
+        <translation>Record&#xa0;: {speed}, {hands}</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Who last saw fireworks? They start.</source>
+        <translation>Le dernier à avoir vu un feu d’artifice commence.</translation>
+    </message>
+    <message>
+        <source>Light the fuse!</source>
+        <translation>Allumer la mèche&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Seconds in the {color} timer</source>
+        <translation>Secondes du sablier {color}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Debout</translation>
+    </message>
+    <message>
+        <source>Your own show</source>
+        <translation>Votre spectacle</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Étapes</translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Cartes en main</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Compte à rebours</translation>
+    </message>
+    <message>
+        <source>Pick as many twists as you dare.</source>
+        <translation>Prenez autant de défis que vous l’osez.</translation>
+    </message>
+    <message>
+        <source>Twists</source>
+        <translation>Défis</translation>
+    </message>
+    <message>
+        <source>To the show</source>
+        <translation>Place au spectacle</translation>
+    </message>
+    <message>
+        <source>Timers in smoke</source>
+        <translation>Sabliers enfumés</translation>
+    </message>
+    <message>
+        <source>The two twins</source>
+        <translation>Les deux jumeaux</translation>
+    </message>
+    <message>
+        <source>Gates, in the order picked</source>
+        <translation>Portes, dans l’ordre choisi</translation>
+    </message>
+    <message>
+        <source>Second countdown</source>
+        <translation>2e compte à rebours</translation>
+    </message>
+    <message>
+        <source>Pick the twist {twist} first.</source>
+        <translation>Choisis d’abord le défi {twist}.</translation>
+    </message>
+    <message>
+        <source>{name}: less</source>
+        <translation>{name}&#xa0;: moins</translation>
+    </message>
+    <message>
+        <source>{name}: more</source>
+        <translation>{name}&#xa0;: plus</translation>
+    </message>
+    <message>
+        <source>That is the least.</source>
+        <translation>C’est le minimum.</translation>
+    </message>
+    <message>
+        <source>That is the most.</source>
+        <translation>C’est le maximum.</translation>
+    </message>
+    <message>
+        <source>{name}: {color}</source>
+        <translation>{name}&#xa0;: {color}</translation>
+    </message>
+    <message>
+        <source>Your own numbers and your own twists.</source>
+        <translation>Vos propres nombres et vos propres défis.</translation>
+    </message>
+    <message>
+        <source>The timers at the start</source>
+        <translation>Les sabliers au départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the {color} countdown %n step(s).</source>
+        <translation>
+            <numerusform>Avancez le compte à rebours {color} de %n étape.</numerusform>
+            <numerusform>Avancez le compte à rebours {color} de %n étapes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player holds %n card(s).</source>
+        <translation>
+            <numerusform>Chaque joueur a %n carte.</numerusform>
+            <numerusform>Chaque joueur a %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lying timer waits until a card stands it up.</source>
+        <translation>Un sablier couché attend qu’une carte le relève.</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Score card</source>
+        <translation>Palmarès</translation>
+    </message>
+    <message>
+        <source>Win event {number} to open {title}.</source>
+        <translation>Gagnez l’épreuve {number} pour ouvrir «&#xa0;{title}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{stars} of {most}</source>
+        <translation>{stars} sur {most}</translation>
+    </message>
+    <message>
+        <source>Each group of people has its own score card.</source>
+        <translation>Chaque groupe de joueurs a son propre palmarès.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>The show fizzled out</source>
+        <translation>Le spectacle tombe à l’eau</translation>
+    </message>
+    <message>
+        <source>By a whisker!</source>
+        <translation>De justesse&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A splendid show!</source>
+        <translation>Superbe spectacle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A perfect show!</source>
+        <translation>Spectacle parfait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Épreuve suivante</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>The timers that ran out: {first}, {second} and {third}.</source>
+        <translation>Les sabliers qui se sont vidés&#xa0;: {first}, {second} et {third}.</translation>
+    </message>
+    <message>
+        <source>Score card: {stars} of {most} stars</source>
+        <translation>Palmarès&#xa0;: {stars} sur {most} étoiles</translation>
+    </message>
+    <message>
+        <source>No twists</source>
+        <translation>Aucun défi</translation>
+    </message>
+    <message>
+        <source>Wind: {percent} % faster</source>
+        <translation>Vent&#xa0;: {percent}&#xa0;% plus vite</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>{time}  {sentence}</source>
+        <extracomment>A line of the log. {time} is like 1:05, and {sentence} says what happened then.</extracomment>
+        <translation>{time}  {sentence}</translation>
+    </message>
+    <message>
+        <source>The deck plays {card} for {name}.</source>
+        <translation>La pioche joue {card} pour {name}.</translation>
+    </message>
+    <message>
+        <source>{name} plays {card}.</source>
+        <translation>{name} joue {card}.</translation>
+    </message>
+    <message>
+        <source>{name}: “{call}”</source>
+        <translation>{name}&#xa0;: «&#xa0;{call}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The {color} timer runs out, and a star is lost.</source>
+        <translation>Le sablier {color} se vide&#xa0;: une étoile est perdue.</translation>
+    </message>
+    <message>
+        <source>The {color} countdown takes a step.</source>
+        <translation>Le compte à rebours {color} avance d’une étape.</translation>
+    </message>
+    <message>
+        <source>{name} has no card to play, and draws new ones.</source>
+        <translation>{name} ne peut rien jouer et pioche une nouvelle main.</translation>
+    </message>
+    <message>
+        <source>The wind makes the sand run faster.</source>
+        <translation>Le vent fait couler le sable plus vite.</translation>
+    </message>
+    <message>
+        <source>Every hand passes to the next seat.</source>
+        <translation>Chaque main passe au joueur suivant.</translation>
+    </message>
+    <message>
+        <source>The {color} timer is lying down.</source>
+        <translation>Le sablier {color} est couché.</translation>
+    </message>
+    <message>
+        <source>The {color} timer is hidden by smoke.</source>
+        <translation>Le sablier {color} est caché par la fumée.</translation>
+    </message>
+    <message>
+        <source>The {color} countdown is empty.</source>
+        <translation>Le compte à rebours {color} est vide.</translation>
+    </message>
+    <message>
+        <source>The {color} timer is about to run out.</source>
+        <translation>Le sablier {color} va se vider.</translation>
+    </message>
+    <message>
+        <source>The {color} timer has {left} s of {length} s.</source>
+        <extracomment>Both numbers are seconds, and at least 5.</extracomment>
+        <translation>Le sablier {color} a encore {left}&#xa0;s sur {length}&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>{name} holds {card}.</source>
+        <translation>{name} a en main&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Further back in column {number}: {card}.</source>
+        <translation>Plus loin dans la colonne {number}&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>At the front of column {number}: {card}.</source>
+        <translation>En tête de la colonne {number}&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>{name}: play {card}</source>
+        <extracomment>A move to choose from a list.</extracomment>
+        <translation>{name}&#xa0;: jouer {card}</translation>
+    </message>
+    <message>
+        <source>Call “{call}”</source>
+        <extracomment>A move to choose from a list: to call something out.</extracomment>
+        <translation>Annoncer «&#xa0;{call}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a face-down card</source>
+        <extracomment>Stands for {card} in &quot;{name} holds {card}.&quot; and &quot;{name}: play {card}&quot;.</extracomment>
+        <translation>une carte face cachée</translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>Skipped!</source>
+        <translation>Tour sauté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Card {number} of 2</source>
+        <translation>Carte {number} sur 2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réfléchit…</translation>
+    </message>
+    <message>
+        <source>Play a card!</source>
+        <translation>Joue une carte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>New cards!</source>
+        <translation>Nouvelle main&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <translation>Trop tard&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Choose a key here, then press the one that you want instead.</source>
+        <translation>Choisis une touche ici, puis appuie sur celle qui doit la remplacer.</translation>
+    </message>
+    <message>
+        <source>That key has another job. Press a different one.</source>
+        <translation>Cette touche sert déjà. Appuie sur une autre.</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep it.</source>
+        <translation>Appuie sur la nouvelle touche, ou sur Échap pour annuler.</translation>
+    </message>
+    <message>
+        <source>Show the sand after a flip</source>
+        <translation>Montrer le sable une fois retourné</translation>
+    </message>
+    <message>
+        <source>While you point at a card</source>
+        <translation>Quand tu pointes une carte</translation>
+    </message>
+    <message>
+        <source>Open every event</source>
+        <translation>Ouvrir toutes les épreuves</translation>
+    </message>
+    <message>
+        <source>Without winning the one before</source>
+        <translation>Sans gagner la précédente</translation>
+    </message>
+    <message>
+        <source>Person {number}</source>
+        <translation>Personne {number}</translation>
+    </message>
+    <message>
+        <source>The usual keys</source>
+        <translation>Touches habituelles</translation>
+    </message>
+    <message>
+        <source>Keys for the cards</source>
+        <translation>Touches des cartes</translation>
+    </message>
+    <message>
+        <source>Near miss</source>
+        <extracomment>The legend of two marks on a chart: a timer was saved just in time, or was not.</extracomment>
+        <translation>De justesse</translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation>Vidé</translation>
+    </message>
+    <message>
+        <source>The sand in each timer</source>
+        <translation>Le sable de chaque sablier</translation>
+    </message>
+    <message>
+        <source>No timer came within 3 seconds of running out.</source>
+        <translation>Aucun sablier n’est descendu sous 3 secondes.</translation>
+    </message>
+    <message>
+        <source>{time}  Near miss for {color}</source>
+        <translation>{time}  Sablier {color} sauvé de justesse</translation>
+    </message>
+    <message>
+        <source>{name} flipped it with {seconds} s left.</source>
+        <translation>{name} l’a retourné à {seconds}&#xa0;s de la fin.</translation>
+    </message>
+    <message>
+        <source>{time}  The {color} timer ran out</source>
+        <translation>{time}  Le sablier {color} s’est vidé</translation>
+    </message>
+    <message>
+        <source>{name} had flipped it while it was nearly full.</source>
+        <translation>{name} l’avait retourné presque plein.</translation>
+    </message>
+    <message>
+        <source>{name} was in turn, and held a card that would flip it.</source>
+        <translation>{name} devait jouer, et avait une carte pour le retourner.</translation>
+    </message>
+    <message>
+        <source>Nobody in turn held a card that would flip it.</source>
+        <translation>Ceux qui devaient jouer n’avaient pas de carte pour le retourner.</translation>
+    </message>
+    <message>
+        <source>The show must go on</source>
+        <translation>Le spectacle continue</translation>
+    </message>
+    <message>
+        <source>You play together. Keep five sand timers from running out while the sixth, the countdown, makes its way to the finale.</source>
+        <translation>Vous jouez ensemble. Empêchez cinq sabliers de se vider pendant que le sixième, le compte à rebours, avance vers le bouquet final.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À ton tour</translation>
+    </message>
+    <message>
+        <source>Play one card, flip the two timers that it shows, and draw. A lying timer is stood up, full. Take as long as you dare: waiting is part of the game.</source>
+        <translation>Joue une carte, retourne les deux sabliers qu’elle montre, puis pioche. Un sablier couché est relevé, plein. Prends le temps que tu oses&#xa0;: attendre fait partie du jeu.</translation>
+    </message>
+    <message>
+        <source>Click a card or press the key printed on it. Point at it first, with the mouse, the arrow keys or a resting finger, to see what it would flip.</source>
+        <translation>Clique sur une carte ou appuie sur la touche écrite dessus. Pointe-la d’abord, avec la souris, les flèches ou un doigt posé, pour voir ce qu’elle retournerait.</translation>
+    </message>
+    <message>
+        <source>Think before you flip</source>
+        <translation>Réfléchis avant de retourner</translation>
+    </message>
+    <message>
+        <source>A flipped timer gets back only the sand that had already run. Flipping one that is nearly empty is good. Flipping one that is nearly full, like this, is dangerous!</source>
+        <translation>Un sablier retourné ne récupère que le sable déjà écoulé. S’il est presque vide, c’est bien. S’il est presque plein, comme ici, c’est dangereux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The countdown</source>
+        <translation>Le compte à rebours</translation>
+    </message>
+    <message>
+        <source>While the countdown runs, cards leave it alone. Once it is empty it can wait for as long as you like, and a card with its colour flips it and moves it one step.</source>
+        <translation>Tant que le compte à rebours coule, les cartes n’y touchent pas. Une fois vide, il peut attendre sans risque&#xa0;: une carte de sa couleur le retourne et l’avance d’une étape.</translation>
+    </message>
+    <message>
+        <source>You win the moment that it takes its last step.</source>
+        <translation>Vous gagnez dès qu’il franchit sa dernière étape.</translation>
+    </message>
+    <message>
+        <source>The crowd</source>
+        <translation>Le public</translation>
+    </message>
+    <message>
+        <source>When any other timer runs out, it is flipped and you lose a star. Lose all three and the show is over. The stars that you keep are your score.</source>
+        <translation>Quand un autre sablier se vide, il est retourné et vous perdez une étoile. Perdez les trois, et le spectacle est fini. Les étoiles gardées font votre score.</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Les annonces</translation>
+    </message>
+    <message>
+        <source>Talk as much as you like, unless the event forbids it. Computer partners hear the buttons under the table: keys 1 to 6 say that you have a colour, and with Shift they ask for it to be flipped, as does a click on its timer. 7 says wait and 8 says hurry.</source>
+        <translation>Parlez tant que vous voulez, sauf si l’épreuve l’interdit. Les robots entendent les boutons sous la table&#xa0;: les touches 1 à 6 disent que tu as une couleur&#xa0;; avec Maj, elles demandent de la retourner, comme un clic sur son sablier. 7 dit d’attendre et 8 de se dépêcher.</translation>
+    </message>
+    <message>
+        <source>Space pauses the game, and so does leaving the window.</source>
+        <translation>Espace met le jeu en pause. Quitter la fenêtre aussi.</translation>
+    </message>
+    <message>
+        <source>Most events bend a rule. If a twist leaves you no card to play, you throw in your hand and draw a new one.</source>
+        <translation>La plupart des épreuves changent une règle. Si un défi ne te laisse aucune carte à jouer, tu jettes ta main et tu en pioches une autre.</translation>
+    </message>
+    <message>
+        <source>{twist}: {rule}</source>
+        <translation>{twist}&#xa0;: {rule}</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <extracomment>One of the 28 shows of the campaign.</extracomment>
+        <translation>Épreuve</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <extracomment>A column: how the hands of cards were kept secret.</extracomment>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <extracomment>A column: the computer partners that took part.</extracomment>
+        <translation>Partenaires</translation>
+    </message>
+    <message>
+        <source>Whoever last saw fireworks.</source>
+        <translation>Le dernier à avoir vu un feu d’artifice.</translation>
+    </message>
+    <message>
+        <source>Person {number} plays a card</source>
+        <translation>La personne {number} joue une carte</translation>
+    </message>
+    <message>
+        <source>Point at a card, to see what it would flip</source>
+        <translation>Pointer une carte pour voir son effet</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <extracomment>The key.</extracomment>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Play the card pointed at</source>
+        <translation>Jouer la carte pointée</translation>
+    </message>
+    <message>
+        <source>Say that you have a colour</source>
+        <translation>Dire que tu as une couleur</translation>
+    </message>
+    <message>
+        <source>Ask for a timer to be flipped</source>
+        <translation>Demander de retourner un sablier</translation>
+    </message>
+    <message>
+        <source>Call “Wait!”</source>
+        <translation>Annoncer «&#xa0;Attends&#xa0;!&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Call “Hurry!”</source>
+        <translation>Annoncer «&#xa0;Vite&#xa0;!&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Pause, or go on</source>
+        <translation>Pause, ou continuer</translation>
+    </message>
+    <message>
+        <source>Festival stars</source>
+        <translation>Étoiles des fêtes</translation>
+    </message>
+    <message>
+        <source>Shows played</source>
+        <translation>Spectacles joués</translation>
+    </message>
+    <message>
+        <source>Shows won</source>
+        <translation>Spectacles réussis</translation>
+    </message>
+    <message>
+        <source>Perfect shows</source>
+        <translation>Spectacles parfaits</translation>
+    </message>
+    <message>
+        <source>Stars in each show</source>
+        <translation>Étoiles par spectacle</translation>
+    </message>
+    <message>
+        <source>Best stars in each event</source>
+        <translation>Record d’étoiles par épreuve</translation>
+    </message>
+    <message>
+        <source>The finale! The crowd goes wild!</source>
+        <translation>Le bouquet final&#xa0;! Le public est en délire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A third timer ran out, and the crowd has gone home.</source>
+        <translation>Un troisième sablier s’est vidé, et le public est parti.</translation>
+    </message>
+    <message>
+        <source>The show was called off.</source>
+        <translation>Le spectacle a été annulé.</translation>
+    </message>
+    <message>
+        <source>Paused. The cards and the sand are hidden.</source>
+        <translation>En pause. Les cartes et le sable sont cachés.</translation>
+    </message>
+    <message>
+        <source>Read the event’s card, then light the fuse.</source>
+        <translation>Lisez la fiche de l’épreuve, puis allumez la mèche.</translation>
+    </message>
+    <message>
+        <source>Get ready, everyone!</source>
+        <translation>Préparez-vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Get ready! {name} plays first.</source>
+        <translation>Préparez-vous&#xa0;! {name} commence.</translation>
+    </message>
+    <message>
+        <source>Anyone may play a card.</source>
+        <translation>Tout le monde peut jouer une carte.</translation>
+    </message>
+    <message>
+        <source>Anyone but {name} may play a card.</source>
+        <translation>Tout le monde peut jouer, sauf {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} réfléchit…</translation>
+    </message>
+    <message>
+        <source>{name}, play a card with {first} or {second}.</source>
+        <translation>{name}, joue une carte avec {first} ou {second}.</translation>
+    </message>
+    <message>
+        <source>{name}, play a card without {first} or {second}.</source>
+        <translation>{name}, joue une carte sans {first} ni {second}.</translation>
+    </message>
+    <message>
+        <source>{name}, let some sand run first. Then play a card.</source>
+        <translation>{name}, laisse couler un peu de sable, puis joue une carte.</translation>
+    </message>
+    <message>
+        <source>{name}, play a card to flip its two timers.</source>
+        <translation>{name}, joue une carte pour retourner ses deux sabliers.</translation>
+    </message>
+    <message>
+        <source>The sand is stopped. Pass the computer on.</source>
+        <translation>Le sable est arrêté. Passe l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The sand runs again as soon as you see your cards.</source>
+        <translation>Le sable repart dès que tu vois tes cartes.</translation>
+    </message>
+    <message>
+        <source>Take a look at your cards, then press Esc.</source>
+        <translation>Regarde tes cartes, puis appuie sur Échap.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>Under a countdown that has taken all its steps. These captions must be short.</extracomment>
+        <translation>Fini</translation>
+    </message>
+    <message>
+        <source>Gate: {seconds} s</source>
+        <extracomment>Under an empty countdown: the seconds until its gate opens.</extracomment>
+        <translation>Porte&#xa0;: {seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Flip now!</source>
+        <translation>Retourne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ran out!</source>
+        <translation>Vidé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Quick!</source>
+        <translation>Vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <extracomment>Under the timer that will be the countdown after the next step.</extracomment>
+        <translation>Prochain</translation>
+    </message>
+    <message>
+        <source>The turn passes this way.</source>
+        <translation>On joue dans ce sens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {color} timer holds %n second(s) of sand.</source>
+        <translation>
+            <numerusform>Le sablier {color} contient %n seconde de sable.</numerusform>
+            <numerusform>Le sablier {color} contient %n secondes de sable.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a countdown: once it is empty, flip it for a step.</source>
+        <translation>C’est un compte à rebours&#xa0;: une fois vide, retourne-le pour avancer.</translation>
+    </message>
+    <message>
+        <source>If it runs out, you lose a star.</source>
+        <translation>S’il se vide, vous perdez une étoile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {color} countdown has %n step(s) to go.</source>
+        <translation>
+            <numerusform>Il reste %n étape au compte à rebours {color}.</numerusform>
+            <numerusform>Il reste %n étapes au compte à rebours {color}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next gate is {color}.</source>
+        <translation>Couleur de la prochaine porte&#xa0;: {color}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The crowd still gives you %n star(s).</source>
+        <translation>
+            <numerusform>Le public vous donne encore %n étoile.</numerusform>
+            <numerusform>Le public vous donne encore %n étoiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each timer that runs out costs one.</source>
+        <translation>Chaque sablier qui se vide en coûte une.</translation>
+    </message>
+    <message>
+        <source>This show keeps to the plain rules.</source>
+        <translation>Ce spectacle suit les règles de base.</translation>
+    </message>
+    <message>
+        <source>The token marked 1 shows who played first.</source>
+        <translation>Le jeton marqué 1 montre qui a commencé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck has %n card(s).</source>
+        <translation>
+            <numerusform>La pioche a %n carte.</numerusform>
+            <numerusform>La pioche a %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last card was {card}.</source>
+        <translation>Dernière carte&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>{name} last played {card}.</source>
+        <translation>{name} a joué en dernier&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>This card waits behind the one in front.</source>
+        <translation>Cette carte attend derrière celle de devant.</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; must be one of {known}, not {value}.</source>
+        <translation>&quot;{name}&quot; doit être une valeur parmi {known}, pas {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;timers&quot; names {color} twice.</source>
+        <translation>&quot;timers&quot; nomme {color} deux fois.</translation>
+    </message>
+    <message>
+        <source>{color} in &quot;{name}&quot; is not one of r, y, o, g, b, p.</source>
+        <translation>{color} dans &quot;{name}&quot; n’est pas l’une des couleurs r, y, o, g, b, p.</translation>
+    </message>
+    <message>
+        <source>{card} in &quot;{name}&quot; is not a card: two different colours, such as &quot;ro&quot;.</source>
+        <translation>{card} dans &quot;{name}&quot; n’est pas une carte&#xa0;: il faut deux couleurs différentes, comme &quot;ro&quot;.</translation>
+    </message>
+    <message>
+        <source>The twist {name} is listed twice.</source>
+        <translation>Le défi {name} apparaît deux fois.</translation>
+    </message>
+    <message>
+        <source>No card could obey both {one} and {other}.</source>
+        <translation>Aucune carte ne peut respecter à la fois {one} et {other}.</translation>
+    </message>
+    <message>
+        <source>There is no twist called {name}; there are {known}.</source>
+        <translation>Aucun défi ne s’appelle {name}&#xa0;; il y a {known}.</translation>
+    </message>
+    <message>
+        <source>The twist {name} has no parameter {key}.</source>
+        <translation>Le défi {name} n’a pas de paramètre {key}.</translation>
+    </message>
+    <message>
+        <source>Gates</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Portes</translation>
+    </message>
+    <message>
+        <source>A step needs the countdown’s colour and its gate’s on one card. After 10 seconds empty, the gate opens.</source>
+        <translation>Pour avancer, il faut une carte aux couleurs du compte à rebours et de sa porte. Après 10 secondes à vide, la porte s’ouvre.</translation>
+    </message>
+    <message>
+        <source>Gates must name at least one colour.</source>
+        <translation>Il faut au moins une couleur de porte.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>After each step, the next timer in the row is the countdown.</source>
+        <translation>Après chaque étape, le sablier suivant devient le compte à rebours.</translation>
+    </message>
+    <message>
+        <source>Duet</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Duo</translation>
+    </message>
+    <message>
+        <source>Two countdowns, each on its own track. Both must finish.</source>
+        <translation>Deux comptes à rebours, chacun sur sa piste. Les deux doivent finir.</translation>
+    </message>
+    <message>
+        <source>A duet needs two different countdowns.</source>
+        <translation>Un duo demande deux comptes à rebours différents.</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>A card may share no colour with the one before.</source>
+        <translation>Une carte ne doit avoir aucune couleur de la précédente.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Chaîne</translation>
+    </message>
+    <message>
+        <source>A card must share a colour with the one before.</source>
+        <translation>Une carte doit avoir une couleur de la précédente.</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Rations</translation>
+    </message>
+    <message>
+        <source>Draw only when your hand is empty, then a whole new hand.</source>
+        <translation>Pioche seulement quand ta main est vide, mais une main entière.</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Carrousel</translation>
+    </message>
+    <message>
+        <source>After each step, every hand passes to the next seat.</source>
+        <translation>Après chaque étape, chaque main passe au joueur suivant.</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>À l’aveugle</translation>
+    </message>
+    <message>
+        <source>Your newest card stays face down. You may still play it.</source>
+        <translation>Ta carte la plus récente reste cachée. Tu peux quand même la jouer.</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Marché</translation>
+    </message>
+    <message>
+        <source>No hands: play the front card of one of four shared columns.</source>
+        <translation>Pas de mains&#xa0;: joue la première carte d’une des quatre colonnes communes.</translation>
+    </message>
+    <message>
+        <source>Turnabout</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>A card with green reverses the order of play.</source>
+        <translation>Une carte avec du vert inverse le sens du jeu.</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Saute-mouton</translation>
+    </message>
+    <message>
+        <source>A card with red skips the next player.</source>
+        <translation>Une carte avec du rouge saute le joueur suivant.</translation>
+    </message>
+    <message>
+        <source>Free for all</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Pagaille</translation>
+    </message>
+    <message>
+        <source>No turns: anyone may play, but not twice running.</source>
+        <translation>Pas de tours&#xa0;: joue qui veut, mais pas deux fois de suite.</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Each turn is two cards, one after the other.</source>
+        <translation>À chaque tour, on joue deux cartes, l’une après l’autre.</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Mèche courte</translation>
+    </message>
+    <message>
+        <source>Play within 8 seconds, or the top card of the deck plays for you.</source>
+        <translation>Joue en 8 secondes, sinon la première carte de la pioche joue pour toi.</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Fumée</translation>
+    </message>
+    <message>
+        <source>Smoke hides these timers, except for 3 seconds after a flip.</source>
+        <translation>La fumée cache ces sabliers, sauf 3 secondes quand on les retourne.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Jumeaux</translation>
+    </message>
+    <message>
+        <source>These two timers are tied: flip one, and the other flips too.</source>
+        <translation>Ces deux sabliers sont liés&#xa0;: retourne l’un, et l’autre suit.</translation>
+    </message>
+    <message>
+        <source>Twins must name two different timers.</source>
+        <translation>Les jumeaux doivent être deux sabliers différents.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>After each step, all sand runs 8 % faster.</source>
+        <translation>Après chaque étape, tout le sable coule 8&#xa0;% plus vite.</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Silence</translation>
+    </message>
+    <message>
+        <source>No talking and no calls. Not a word!</source>
+        <translation>Ni paroles ni annonces. Pas un mot&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Nobody may call in this event.</source>
+        <translation>Pas d’annonces dans cette épreuve.</translation>
+    </message>
+    <message>
+        <source>Colours only</source>
+        <extracomment>The name of a twist. Its rule follows.</extracomment>
+        <translation>Couleurs seules</translation>
+    </message>
+    <message>
+        <source>You may say the name of a colour, and nothing else.</source>
+        <translation>Vous pouvez dire le nom d’une couleur, et rien d’autre.</translation>
+    </message>
+    <message>
+        <source>A call may only name a colour in this event.</source>
+        <translation>Dans cette épreuve, on ne peut annoncer qu’une couleur.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>These six fill every {color} gap unchanged, so give a form that needs no agreement (a noun), and build the sentences around it, as in &quot;Sanduhr {color}&quot;.</extracomment>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>Red!</source>
+        <translation>Rouge&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Yellow!</source>
+        <translation>Jaune&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Orange!</source>
+        <translation>Orange&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Green!</source>
+        <translation>Vert&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Blue!</source>
+        <translation>Bleu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Purple!</source>
+        <translation>Violet&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I have {color}!</source>
+        <translation>J’ai {color}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flip {color}!</source>
+        <translation>Tourne {color}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wait!</source>
+        <translation>Attends&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <extracomment>A speed of the sand, as are &quot;Normal&quot; and &quot;Frantic&quot;.</extracomment>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>Effréné</translation>
+    </message>
+    <message>
+        <source>Shared screen</source>
+        <translation>Écran partagé</translation>
+    </message>
+    <message>
+        <source>Pass the computer</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Mains visibles</translation>
+    </message>
+    <message>
+        <source>My hand only</source>
+        <translation>Ma main seule</translation>
+    </message>
+    <message>
+        <source>The player in turn and the next one show their cards.</source>
+        <translation>Le joueur actif et le suivant montrent leurs cartes.</translation>
+    </message>
+    <message>
+        <source>The sand stops behind a curtain between turns.</source>
+        <translation>Entre les tours, le sable s’arrête derrière un rideau.</translation>
+    </message>
+    <message>
+        <source>Every card is face up: good for learning.</source>
+        <translation>Toutes les cartes sont visibles&#xa0;: idéal pour apprendre.</translation>
+    </message>
+    <message>
+        <source>You see your own cards, never your partners’.</source>
+        <translation>Tu vois tes cartes, jamais celles de tes partenaires.</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <extracomment>The name of a card, from its two colours.</extracomment>
+        <translation>{first} et {second}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won with %n star(s) in {time}.</source>
+        <translation>
+            <numerusform>Gagné avec %n étoile en {time}.</numerusform>
+            <numerusform>Gagné avec %n étoiles en {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost at {time}, after {taken} of {steps} steps.</source>
+        <translation>Perdu à {time}. Étapes&#xa0;: {taken} sur {steps}.</translation>
+    </message>
+    <message>
+        <source>Given up at {time}, after {taken} of {steps} steps.</source>
+        <translation>Abandonné à {time}. Étapes&#xa0;: {taken} sur {steps}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{taken} of {steps} steps at {time}, with %n star(s).</source>
+        <translation>
+            <numerusform>Étapes&#xa0;: {taken} sur {steps} à {time}, avec %n étoile.</numerusform>
+            <numerusform>Étapes&#xa0;: {taken} sur {steps} à {time}, avec %n étoiles.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>skyrockets lesson</name>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>You and your partner put on a firework show together. Your job: don’t let these sand timers run out!</source>
+        <translation>Avec ton partenaire, tu tires un feu d’artifice. Votre mission&#xa0;: ne pas laisser ces sabliers se vider&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The sand is running. Watch the red timer.</source>
+        <translation>Le sable coule. Surveille le sablier rouge.</translation>
+    </message>
+    <message>
+        <source>Red is nearly empty! A card flips the two timers that it shows. Play red and blue.</source>
+        <translation>Le rouge est presque vide&#xa0;! Une carte retourne les deux sabliers qu’elle montre. Joue rouge et bleu.</translation>
+    </message>
+    <message>
+        <source>Saved! A flipped timer gets back all the sand that had run down.</source>
+        <translation>Sauvé&#xa0;! Un sablier retourné récupère tout le sable déjà écoulé.</translation>
+    </message>
+    <message>
+        <source>Blue was lying down. Now it stands, full, and runs too.</source>
+        <translation>Le bleu était couché. Le voilà debout, plein, et il coule aussi.</translation>
+    </message>
+    <message>
+        <source>You take turns. Now your partner plays a card.</source>
+        <translation>Chacun son tour. Maintenant, ton partenaire joue une carte.</translation>
+    </message>
+    <message>
+        <source>Careful! Blue is nearly full, so a flip would leave it nearly empty. In a show, point at a card to see what it would do.</source>
+        <translation>Attention&#xa0;! Le bleu est presque plein&#xa0;: retourné, il serait presque vide. En spectacle, pointe une carte pour voir son effet.</translation>
+    </message>
+    <message>
+        <source>Orange is the countdown. It is the one timer that you want to run out.</source>
+        <translation>L’orange est le compte à rebours. C’est le seul sablier qui doit se vider.</translation>
+    </message>
+    <message>
+        <source>Waiting is part of the game. Let orange run out.</source>
+        <translation>Attendre fait partie du jeu. Laisse l’orange se vider.</translation>
+    </message>
+    <message>
+        <source>The countdown is empty. Play a card with orange.</source>
+        <translation>Le compte à rebours est vide. Joue une carte avec de l’orange.</translation>
+    </message>
+    <message>
+        <source>The countdown has taken a step. When it reaches the firework, you win.</source>
+        <translation>Le compte à rebours a avancé d’une étape. Quand il atteint le feu d’artifice, c’est gagné.</translation>
+    </message>
+    <message>
+        <source>Oh no: your partner has no red card…</source>
+        <translation>Oh non&#xa0;: ton partenaire n’a pas de carte rouge…</translation>
+    </message>
+    <message>
+        <source>Red ran out, and that costs a star. Lose all three and the crowd goes home.</source>
+        <translation>Le rouge s’est vidé, et cela coûte une étoile. Perdez les trois, et le public s’en va.</translation>
+    </message>
+    <message>
+        <source>Talking helps. Green is running low, so ask your partner to flip it.</source>
+        <translation>Parler, ça aide. Le vert est presque vide&#xa0;: demande à ton partenaire de le retourner.</translation>
+    </message>
+    <message>
+        <source>Your partner heard you. Now wait for the countdown.</source>
+        <translation>Ton partenaire a entendu. Maintenant, attends le compte à rebours.</translation>
+    </message>
+    <message>
+        <source>One step to go. Play orange for the finale!</source>
+        <translation>Plus qu’une étape. Joue de l’orange pour le bouquet final&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The stars that you keep are your score. In a real show the sand does not wait for you, but Space pauses it. The key printed on a card plays it too.</source>
+        <translation>Les étoiles gardées font votre score. Dans un vrai spectacle, le sable n’attend pas, mais Espace le met en pause. La touche écrite sur une carte la joue aussi.</translation>
+    </message>
+</context>
+<context>
+    <name>skyrockets partners</name>
+    <message>
+        <source>Relaxed</source>
+        <extracomment>The name of a kind of computer partner.</extracomment>
+        <translation>Flâneur</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <extracomment>The name of a kind of computer partner.</extracomment>
+        <translation>Fiable</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <extracomment>The name of a kind of computer partner.</extracomment>
+        <translation>Vif</translation>
+    </message>
+</context>
+<context>
+    <name>statistics</name>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Parties jouées</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Parties gagnées</translation>
+    </message>
+    <message>
+        <source>Undo, hints and repeated deals set no personal bests.</source>
+        <translation>Pas de record avec annulation, conseils ou donne rejouée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n game(s)</source>
+        <translation>
+            <numerusform>Moyenne récente (%n partie)</numerusform>
+            <numerusform>Moyenne des %n dernières</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translation>Record personnel</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>{percent} %</source>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Line: average of %n game(s)</source>
+        <translation>
+            <numerusform>Ligne&#xa0;: moyenne sur %n partie</numerusform>
+            <numerusform>Ligne&#xa0;: moyenne sur %n parties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line: average of %n game(s). Rings: with help</source>
+        <extracomment>Rings mark the games with undo, hints or a repeated deal.</extracomment>
+        <translation>
+            <numerusform>Ligne&#xa0;: moyenne sur %n partie. Anneaux&#xa0;: avec aide</numerusform>
+            <numerusform>Ligne&#xa0;: moyenne sur %n parties. Anneaux&#xa0;: avec aide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game with a score yet.</source>
+        <translation>Pas encore de partie avec un score.</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>MMM yyyy</source>
+        <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
+        <translation>MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>storage</name>
+    <message>
+        <source>You can play in both windows, and they share one history. If you go on with the same game in both, it is kept as two games.</source>
+        <translation>Tu peux jouer dans les deux fenêtres&#xa0;: elles ont le même historique. Si tu continues la même partie dans les deux, elle sera gardée comme deux parties.</translation>
+    </message>
+    <message>
+        <source>Tabletop is open already</source>
+        <translation>Tabletop est déjà ouvert</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The disk is full, or is not working.</source>
+        <translation>Le disque est plein, ou en panne.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Le dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only, or out of reach.</source>
+        <translation>Le dossier est en lecture seule, ou inaccessible.</translation>
+    </message>
+    <message>
+        <source>Another program is holding on to them.</source>
+        <translation>Un autre programme les utilise.</translation>
+    </message>
+    <message>
+        <source>The saved games in {path} cannot be used. {cause}</source>
+        <translation>Les parties enregistrées dans {path} sont inutilisables. {cause}</translation>
+    </message>
+    <message>
+        <source>The saved games in {path} need a newer Tabletop. They are left alone.</source>
+        <translation>Les parties enregistrées dans {path} demandent un Tabletop plus récent. Elles restent intactes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file of saved games was damaged, and is kept as {path}. Tabletop recovered %n game(s) from it.</source>
+        <translation>
+            <numerusform>Le fichier des parties était abîmé&#xa0;; il est gardé sous {path}. Tabletop en a récupéré %n partie.</numerusform>
+            <numerusform>Le fichier des parties était abîmé&#xa0;; il est gardé sous {path}. Tabletop en a récupéré %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game was also changed in another Tabletop window. Both versions are kept, as two games.</source>
+        <translation>Cette partie a aussi changé dans une autre fenêtre de Tabletop. Les deux versions sont gardées, comme deux parties.</translation>
+    </message>
+    <message>
+        <source>The settings in {path} cannot be read. {cause}</source>
+        <translation>Impossible de lire les réglages dans {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>The settings were not saved to {path}. {cause}</source>
+        <translation>Les réglages n’ont pas été enregistrés dans {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read and are kept as {path}. {cause}</source>
+        <translation>Les réglages sont illisibles et sont gardés sous {path}. {cause}</translation>
+    </message>
+    <message>
+        <source>They need a newer Tabletop, and are left alone.</source>
+        <translation>Ils demandent un Tabletop plus récent, et restent intacts.</translation>
+    </message>
+</context>
+<context>
+    <name>table</name>
+    <message>
+        <source>See the finale</source>
+        <translation>Voir le final</translation>
+    </message>
+    <message>
+        <source>The table. F6 shows it as lists.</source>
+        <translation>La table. F6 l’affiche en listes.</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} réfléchit…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Retour à la table</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Go on another time</source>
+        <translation>Continuer plus tard</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>This game could not be saved in the usual place. Save it to a file to keep it. The file shows every card.</source>
+        <translation>Cette partie n’a pas pu être enregistrée à l’endroit habituel. Enregistre-la dans un fichier pour la garder. Le fichier montre toutes les cartes.</translation>
+    </message>
+    <message>
+        <source>Keep this game?</source>
+        <translation>Garder cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Leave without it</source>
+        <translation>Partir sans la garder</translation>
+    </message>
+    <message>
+        <source>Take back the last move?</source>
+        <translation>Annuler le dernier coup&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Ask everyone first. The game will be marked as having used undo.</source>
+        <translation>Demande d’abord à tout le monde. La partie sera notée «&#xa0;avec annulation&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+        <source>Give up this game?</source>
+        <translation>Abandonner cette partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It ends here, as lost, and cannot be continued.</source>
+        <translation>Elle s’arrête ici, perdue, et ne pourra pas être reprise.</translation>
+    </message>
+</context>
+<context>
+    <name>tutorial</name>
+    <message>
+        <source>Learn it by playing. It takes a few minutes, and an arrow shows the way.</source>
+        <translation>Apprends en jouant. Cela prend quelques minutes, et une flèche te guide.</translation>
+    </message>
+    <message>
+        <source>The tutorial is always there under “How to play”.</source>
+        <translation>Le tutoriel t’attend toujours dans «&#xa0;Comment jouer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>New to {game}?</source>
+        <translation>Tu découvres {game}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>Apprends-moi</translation>
+    </message>
+    <message>
+        <source>I know the game</source>
+        <translation>Je connais le jeu</translation>
+    </message>
+    <message>
+        <source>Play the tutorial</source>
+        <translation>Suivre le tutoriel</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial</source>
+        <translation>Passer le tutoriel</translation>
+    </message>
+    <message>
+        <source>Well done! You know enough to play.</source>
+        <translation>Bravo&#xa0;! Tu en sais assez pour jouer.</translation>
+    </message>
+    <message>
+        <source>Play for real</source>
+        <translation>Jouer pour de vrai</translation>
+    </message>
+    <message>
+        <source>Press it, or Enter</source>
+        <translation>Appuie dessus, ou sur Entrée</translation>
+    </message>
+</context>
+<context>
+    <name>window</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Il y a eu un problème</translation>
+    </message>
+    <message>
+        <source>Tabletop met an error that it did not expect. The game is saved, and you can go on. The details are in {path}</source>
+        <translation>Tabletop a rencontré une erreur inattendue. La partie est enregistrée et tu peux continuer. Les détails sont dans {path}</translation>
+    </message>
+    <message>
+        <source>Tabletop met an error that it did not expect ({cause}). You can go on.</source>
+        <translation>Tabletop a rencontré une erreur inattendue ({cause}). Tu peux continuer.</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>Comment jouer à {game}</translation>
+    </message>
+</context>
+</TS>
