@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>Find the clue that disarms the bomb.</source>
-        <translation>爆弾を解除するヒントを見つけましょう。</translation>
+        <translation>たった1つのヒントで、爆弾を解除しましょう。</translation>
     </message>
     <message>
         <source>Miaui</source>
@@ -898,7 +898,7 @@
     </message>
     <message>
         <source>of {most} points</source>
-        <translation>{most}点満点</translation>
+        <translation>{most}点中</translation>
     </message>
     <message>
         <source>The fireworks stood at {height}.</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>Win a token back, and draw. Not while all 8 tokens are there.</source>
-        <translation>トークンを1個もどして1枚引きます。8個あるときはできません。</translation>
+        <translation>トークンを1個もどし、1枚引きます。8個のときはだめ。</translation>
     </message>
     <message>
         <source>Play a card</source>
@@ -1152,7 +1152,7 @@
     </message>
     <message>
         <source>If it is next in its colour, it goes up. If not, a fuse burns. Draw.</source>
-        <translation>その色の次の数字なら成功。ちがえば導火線が燃えます。1枚引きます。</translation>
+        <translation>次の数字なら成功、ちがえばミス。そのあと1枚引きます。</translation>
     </message>
     <message>
         <source>{gone} of {copies}</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>I am Owl. You can see my cards, but I cannot.</source>
-        <translation>わたしはフクロウです。わたしのカードは、あなたには見えても、わたしには見えません。</translation>
+        <translation>わたしはフクロウ。このカードは、あなたには見えて、わたしには見えません。</translation>
     </message>
     <message>
         <source>You are Fox, and you cannot see yours! So we give clues.</source>
@@ -1545,7 +1545,7 @@
     </message>
     <message>
         <source>A clue names one colour or one number, and points at all the cards that match. Tell me “red”.</source>
-        <translation>ヒントでは色か数字を1つ言って、合うカードを全部教えます。「赤」と伝えてください。</translation>
+        <translation>ヒントは色か数字を1つ。合うカードを全部教えます。「赤」と伝えましょう。</translation>
     </message>
     <message>
         <source>Thank you! Now I know what to play.</source>
@@ -1947,35 +1947,35 @@
     <message>
         <source>Not {rules}: no free card is playable.</source>
         <extracomment>{rules} names the rules that do not apply, such as &quot;P1, P2&quot;. A free card has no border.</extracomment>
-        <translation>{rules}ではない：枠なしで出せるカードがありません。</translation>
+        <translation>{rules}は×：枠なしで出せるカードなし。</translation>
     </message>
     <message>
         <source>Not {rules}: no playable card is critical.</source>
-        <translation>{rules}ではない：出せる重要カードがありません。</translation>
+        <translation>{rules}は×：出せる重要カードなし。</translation>
     </message>
     <message>
         <source>Not {rules}: no playable pair above 1.</source>
-        <translation>{rules}ではない：出せる2以上のペアがありません。</translation>
+        <translation>{rules}は×：出せる2以上のペアなし。</translation>
     </message>
     <message>
         <source>Not {rules}: no playable pair of 1s.</source>
-        <translation>{rules}ではない：出せる1のペアがありません。</translation>
+        <translation>{rules}は×：出せる1のペアなし。</translation>
     </message>
     <message>
         <source>Not {rules}: no pair that is still needed.</source>
-        <translation>{rules}ではない：まだ必要なペアがありません。</translation>
+        <translation>{rules}は×：まだ必要なペアなし。</translation>
     </message>
     <message>
         <source>Not {rules}: the hand has a red border.</source>
-        <translation>{rules}ではない：手札に赤枠があります。</translation>
+        <translation>{rules}は×：手札に赤枠あり。</translation>
     </message>
     <message>
         <source>Not {rules}: no free card is trash.</source>
-        <translation>{rules}ではない：枠なしの不要カードがありません。</translation>
+        <translation>{rules}は×：枠なしの不要カードなし。</translation>
     </message>
     <message>
         <source>Not {rules}: no free card is critical.</source>
-        <translation>{rules}ではない：枠なしの重要カードがありません。</translation>
+        <translation>{rules}は×：枠なしの重要カードなし。</translation>
     </message>
     <message>
         <source>The {card} is the leftmost playable critical card.</source>
@@ -2219,11 +2219,11 @@
     </message>
     <message>
         <source>Add them; take away 13s for the clue value.</source>
-        <translation>合計から13を引けるだけ引くとヒント値です。</translation>
+        <translation>合計を13で割った余りがヒント値。</translation>
     </message>
     <message>
         <source>0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.</source>
-        <translation>0～3は1段目、4～7は2段目、8～11は3段目へ。</translation>
+        <translation>0～3は1段目、4～7は2段目、8～11は3段目へのヒントです。</translation>
     </message>
     <message>
         <source>Playable: next on its firework, with no copy told to play, either by a blue border or earlier in this clue.</source>
@@ -2398,7 +2398,7 @@
     <message>
         <source>{clue} to {player} (row {row})</source>
         <extracomment>{clue} is a colour, a digit, or several: &quot;green or purple to Cathy (row 3)&quot;.</extracomment>
-        <translation>{player}（{row}段目）に「{clue}」</translation>
+        <translation>{player}（{row}段目）に{clue}</translation>
     </message>
     <message>
         <source>This is longer than a position can be ({limit} characters).</source>
@@ -2684,7 +2684,7 @@
     <message>
         <source>d MMM</source>
         <extracomment>A Qt date format for a day and a short month name.</extracomment>
-        <translation>M月d日</translation>
+        <translation>M/d</translation>
     </message>
     <message>
         <source>Each day’s median, without hints</source>
@@ -2753,7 +2753,7 @@
     </message>
     <message>
         <source>Strike! The countdown waits while you read the answer.</source>
-        <translation>ミス！答えを読む間、カウントダウンは止まります。</translation>
+        <translation>ミス！答えを読む間、秒読みは止まります。</translation>
     </message>
     <message>
         <source>Leave this bomb?</source>
@@ -3097,7 +3097,7 @@
     </message>
     <message>
         <source>One position, step by step, with every answer explained.</source>
-        <translation>1つの局面を、解説つきで順に解きます。</translation>
+        <translation>1つの局面を、解説を読みながら順に解いていきます。</translation>
     </message>
     <message>
         <source>New here? Start with this.</source>
@@ -3109,7 +3109,7 @@
     </message>
     <message>
         <source>Beat the countdown. Three strikes and it explodes.</source>
-        <translation>時間との勝負。ミス3回で爆発します。</translation>
+        <translation>時間との勝負です。ミスが3回になると爆発します。</translation>
     </message>
     <message numerus="yes">
         <source>%n of {all} bombs defused</source>
@@ -3119,7 +3119,7 @@
     </message>
     <message>
         <source>One skill, quick-fire, aimed at what you miss.</source>
-        <translation>苦手をねらって、1つの技を集中練習。</translation>
+        <translation>苦手なところをねらって、1つの技をくり返し練習します。</translation>
     </message>
     <message>
         <source>Enter any position and see it worked through.</source>
@@ -3302,7 +3302,7 @@
     </message>
     <message>
         <source>Turn this off to go by colour alone, as on the bomb</source>
-        <translation>オフにすると、本物の爆弾と同じく色だけになります</translation>
+        <translation>オフにすると、元のゲームと同じく色だけになります</translation>
     </message>
     <message>
         <source>Guest</source>
@@ -3571,7 +3571,7 @@
     </message>
     <message>
         <source>You can also drop files and folders on the window.</source>
-        <translation>ファイルやフォルダーをウィンドウにドロップしても開けます。</translation>
+        <translation>ウィンドウへのドロップでも開けます。</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -3768,7 +3768,7 @@
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
-            <numerusform>星%nつ</numerusform>
+            <numerusform>星%n個</numerusform>
         </translation>
     </message>
     <message>
@@ -3786,7 +3786,7 @@
     <message>
         <source>d MMM yyyy</source>
         <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
-        <translation>yyyy年M月d日</translation>
+        <translation>yyyy/M/d</translation>
     </message>
     <message>
         <source>Putting the history in order</source>
@@ -3925,7 +3925,7 @@
     </message>
     <message>
         <source>{first} and {second}</source>
-        <translation>{first}と{second}</translation>
+        <translation>{first}、{second}</translation>
     </message>
     <message>
         <source>{first} or {second}</source>
@@ -4326,7 +4326,7 @@
     </message>
     <message>
         <source>A tie! Kiti settles it. Follow the arm with the down sign: the first tied cat wins. The up sign is for the top.</source>
-        <translation>同じ数です！こんなときはキティが決めます。下向きの印のうでの先で、一番近いネコの勝ち。上向きの印は水面用です。</translation>
+        <translation>同じ数ならキティが決めます。下向きの印のうでが指すほうで、一番近いネコの勝ち。上向きの印は水面用です。</translation>
     </message>
     <message>
         <source>The Lantern is yours. Now for the Seagull…</source>
@@ -4467,11 +4467,11 @@
     </message>
     <message>
         <source>Big numbers dive deep, small ones stay at the top. Each dives once.</source>
-        <translation>大きい数は深くもぐり、小さい数は水面に残ります。使えるのは1回ずつ。</translation>
+        <translation>大きい数は深く、小さい数は浅くもぐります。各1回だけ。</translation>
     </message>
     <message>
         <source>Points if the others dive the same. Ringed: the diver sent.</source>
-        <translation>ほかの人が同じ手のときの点数です。輪は送ったダイバー。</translation>
+        <translation>ほかの人が同じ手のときの点数。金のわくが実際の手。</translation>
     </message>
     <message>
         <source>The race, round by round</source>
@@ -4690,7 +4690,7 @@
     </message>
     <message>
         <source>{name} may peek</source>
-        <translation>{name}だけのぞけます</translation>
+        <translation>{name}だけ見られます</translation>
     </message>
     <message>
         <source>{name}’s secret</source>
@@ -4728,15 +4728,15 @@
     <message>
         <source>Biggest number</source>
         <extracomment>Very short signs: which diver wins the space.</extracomment>
-        <translation>一番大きい数</translation>
+        <translation>一番大きい</translation>
     </message>
     <message>
         <source>Next biggest</source>
-        <translation>次に大きい数</translation>
+        <translation>次に大きい</translation>
     </message>
     <message>
         <source>Smallest number</source>
-        <translation>一番小さい数</translation>
+        <translation>一番小さい</translation>
     </message>
     <message>
         <source>The bottom goes first, to the biggest number.</source>
@@ -4764,7 +4764,7 @@
     </message>
     <message>
         <source>The next fish here lies face down. Only the Lantern’s catcher may peek.</source>
-        <translation>ここの次の魚はうら向きになり、チョウチンを取った人だけがのぞけます。</translation>
+        <translation>次にこの場所に来る魚はうら向き。チョウチンを取った人だけがのぞけます。</translation>
     </message>
     <message>
         <source>It stings! But three in one basket all escape.</source>
@@ -4856,7 +4856,7 @@
     <message>
         <source>{name} {diver}</source>
         <extracomment>A player and their diver&apos;s number, as one item of a list.</extracomment>
-        <translation>{name} {diver}</translation>
+        <translation>{name}は{diver}</translation>
     </message>
     <message>
         <source>Round {round}: {divers}</source>
@@ -5033,7 +5033,7 @@
     </message>
     <message>
         <source>{name}’s reason is shown after the game.</source>
-        <translation>{name}の理由は、ゲームのあとで見られます。</translation>
+        <translation>{name}の考えは、ゲームのあとで見られます。</translation>
     </message>
 </context>
 <context>
@@ -5457,7 +5457,7 @@
     </message>
     <message>
         <source>The countdown is empty, and this card takes a step.</source>
-        <translation>カウントダウンが空なので、このカードで1マス進めます。</translation>
+        <translation>秒読みが空なので、このカードで1マス進めます。</translation>
     </message>
     <message>
         <source>The {color} timer is running low.</source>
@@ -5489,7 +5489,7 @@
     </message>
     <message>
         <source>Harbour Lights</source>
-        <translation>港の灯</translation>
+        <translation>港の明かり</translation>
     </message>
     <message>
         <source>Lantern Night</source>
@@ -5831,7 +5831,7 @@
     </message>
     <message>
         <source>Countdown</source>
-        <translation>カウントダウン</translation>
+        <translation>秒読み</translation>
     </message>
     <message>
         <source>Pick as many twists as you dare.</source>
@@ -5859,7 +5859,7 @@
     </message>
     <message>
         <source>Second countdown</source>
-        <translation>2つ目のカウントダウン</translation>
+        <translation>2つ目の秒読み</translation>
     </message>
     <message>
         <source>Pick the twist {twist} first.</source>
@@ -5896,7 +5896,7 @@
     <message numerus="yes">
         <source>Take the {color} countdown %n step(s).</source>
         <translation>
-            <numerusform>{color}のカウントダウンを%nマス進めましょう。</numerusform>
+            <numerusform>{color}の秒読みを%nマス進めましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6033,7 +6033,7 @@
     </message>
     <message>
         <source>The {color} countdown takes a step.</source>
-        <translation>{color}のカウントダウンが1マス進みました。</translation>
+        <translation>{color}の秒読みが1マス進みました。</translation>
     </message>
     <message>
         <source>{name} has no card to play, and draws new ones.</source>
@@ -6057,7 +6057,7 @@
     </message>
     <message>
         <source>The {color} countdown is empty.</source>
-        <translation>{color}のカウントダウンは空です。</translation>
+        <translation>{color}の秒読みは空です。</translation>
     </message>
     <message>
         <source>The {color} timer is about to run out.</source>
@@ -6206,11 +6206,11 @@
     </message>
     <message>
         <source>The show must go on</source>
-        <translation>ショーを止めるな</translation>
+        <translation>ショーを続けよう</translation>
     </message>
     <message>
         <source>You play together. Keep five sand timers from running out while the sixth, the countdown, makes its way to the finale.</source>
-        <translation>みんなで協力します。6つ目の砂時計「カウントダウン」がフィナーレに着くまで、ほかの5つの砂を切らさないようにしましょう。</translation>
+        <translation>みんなで協力します。6つ目の砂時計「秒読み」がフィナーレに着くまで、ほかの5つの砂を切らさないようにしましょう。</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -6234,11 +6234,11 @@
     </message>
     <message>
         <source>The countdown</source>
-        <translation>カウントダウン</translation>
+        <translation>秒読み</translation>
     </message>
     <message>
         <source>While the countdown runs, cards leave it alone. Once it is empty it can wait for as long as you like, and a card with its colour flips it and moves it one step.</source>
-        <translation>砂が落ちている間、カウントダウンはカードでは返りません。空になったらいつまで待ってもよく、その色のカードを出すと、返って1マス進みます。</translation>
+        <translation>砂が落ちている間、秒読みはカードでは返りません。空になったらいつまで待ってもよく、その色のカードを出すと、返って1マス進みます。</translation>
     </message>
     <message>
         <source>You win the moment that it takes its last step.</source>
@@ -6471,7 +6471,7 @@
     </message>
     <message>
         <source>It is a countdown: once it is empty, flip it for a step.</source>
-        <translation>これはカウントダウンです。空になってから返すと1マス進みます。</translation>
+        <translation>これは秒読みです。空になってから返すと1マス進みます。</translation>
     </message>
     <message>
         <source>If it runs out, you lose a star.</source>
@@ -6480,7 +6480,7 @@
     <message numerus="yes">
         <source>The {color} countdown has %n step(s) to go.</source>
         <translation>
-            <numerusform>{color}のカウントダウンはあと%nマスです。</numerusform>
+            <numerusform>{color}の秒読みはあと%nマスです。</numerusform>
         </translation>
     </message>
     <message>
@@ -6490,7 +6490,7 @@
     <message numerus="yes">
         <source>The crowd still gives you %n star(s).</source>
         <translation>
-            <numerusform>お客さんからの星は、あと%nつです。</numerusform>
+            <numerusform>お客さんからの星は、あと%n個です。</numerusform>
         </translation>
     </message>
     <message>
@@ -6562,7 +6562,7 @@
     </message>
     <message>
         <source>A step needs the countdown’s colour and its gate’s on one card. After 10 seconds empty, the gate opens.</source>
-        <translation>進むには、カウントダウンとゲートの2色のカードが必要です。空になって10秒たつと、ゲートが開きます。</translation>
+        <translation>進むには、秒読みとゲートの2色のカードが必要です。空になって10秒たつと、ゲートが開きます。</translation>
     </message>
     <message>
         <source>Gates must name at least one colour.</source>
@@ -6575,7 +6575,7 @@
     </message>
     <message>
         <source>After each step, the next timer in the row is the countdown.</source>
-        <translation>1マス進むたびに、となりの砂時計がカウントダウンになります。</translation>
+        <translation>1マス進むたびに、となりの砂時計が秒読みになります。</translation>
     </message>
     <message>
         <source>Duet</source>
@@ -6584,11 +6584,11 @@
     </message>
     <message>
         <source>Two countdowns, each on its own track. Both must finish.</source>
-        <translation>カウントダウンは2つで、コースも別々。両方ゴールさせます。</translation>
+        <translation>秒読みは2つで、コースも別々。両方ゴールさせます。</translation>
     </message>
     <message>
         <source>A duet needs two different countdowns.</source>
-        <translation>デュエットには、ちがう2つのカウントダウンが必要です。</translation>
+        <translation>デュエットには、ちがう2つの秒読みが必要です。</translation>
     </message>
     <message>
         <source>Fresh</source>
@@ -6864,7 +6864,7 @@
     <message numerus="yes">
         <source>Won with %n star(s) in {time}.</source>
         <translation>
-            <numerusform>{time}、星%nつでクリア。</numerusform>
+            <numerusform>{time}、星%n個でクリア。</numerusform>
         </translation>
     </message>
     <message>
@@ -6878,7 +6878,7 @@
     <message numerus="yes">
         <source>{taken} of {steps} steps at {time}, with %n star(s).</source>
         <translation>
-            <numerusform>{time}の時点で{steps}マス中{taken}マス、星%nつ。</numerusform>
+            <numerusform>{time}の時点で{steps}マス中{taken}マス、星%n個。</numerusform>
         </translation>
     </message>
 </context>
@@ -6918,7 +6918,7 @@
     </message>
     <message>
         <source>Orange is the countdown. It is the one timer that you want to run out.</source>
-        <translation>オレンジはカウントダウン。これだけは、砂が落ちきってほしい砂時計です。</translation>
+        <translation>オレンジは秒読み。これだけは、砂が落ちきってほしい砂時計です。</translation>
     </message>
     <message>
         <source>Waiting is part of the game. Let orange run out.</source>
@@ -6926,11 +6926,11 @@
     </message>
     <message>
         <source>The countdown is empty. Play a card with orange.</source>
-        <translation>カウントダウンが空になりました。オレンジのカードを出しましょう。</translation>
+        <translation>秒読みが空になりました。オレンジのカードを出しましょう。</translation>
     </message>
     <message>
         <source>The countdown has taken a step. When it reaches the firework, you win.</source>
-        <translation>カウントダウンが1マス進みました。花火まで着いたら勝ちです。</translation>
+        <translation>秒読みが1マス進みました。花火まで着いたら勝ちです。</translation>
     </message>
     <message>
         <source>Oh no: your partner has no red card…</source>
@@ -6946,11 +6946,11 @@
     </message>
     <message>
         <source>Your partner heard you. Now wait for the countdown.</source>
-        <translation>仲間に伝わりました。あとはカウントダウンを待ちましょう。</translation>
+        <translation>仲間に伝わりました。あとは秒読みを待ちましょう。</translation>
     </message>
     <message>
         <source>One step to go. Play orange for the finale!</source>
-        <translation>あと1マス。オレンジを出してフィナーレです！</translation>
+        <translation>あと1マス。オレンジでフィナーレ！</translation>
     </message>
     <message>
         <source>The stars that you keep are your score. In a real show the sand does not wait for you, but Space pauses it. The key printed on a card plays it too.</source>
@@ -7031,12 +7031,12 @@
     <message>
         <source>d MMM</source>
         <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
-        <translation>M月d日</translation>
+        <translation>M/d</translation>
     </message>
     <message>
         <source>MMM yyyy</source>
         <extracomment>A date&apos;s form, in the letters of Qt&apos;s QDate::toString.</extracomment>
-        <translation>yyyy年M月</translation>
+        <translation>yyyy/M</translation>
     </message>
 </context>
 <context>
@@ -7199,11 +7199,11 @@
     </message>
     <message>
         <source>The tutorial is always there under “How to play”.</source>
-        <translation>チュートリアルは、いつでも「遊び方」から始められます。</translation>
+        <translation>「遊び方」から、いつでも始められます。</translation>
     </message>
     <message>
         <source>New to {game}?</source>
-        <translation>{game}ははじめてですか？</translation>
+        <translation>{game}は初めてですか？</translation>
     </message>
     <message>
         <source>Teach me</source>
