@@ -486,7 +486,7 @@
     </message>
     <message>
         <source>A “what if”</source>
-        <translation>Un «&#xa0;et si…&#xa0;»</translation>
+        <translation>Partie «&#xa0;Et si…&#xa0;»</translation>
     </message>
     <message>
         <source>Played with undo</source>
@@ -862,7 +862,7 @@
     </message>
     <message>
         <source>Yours, to play or discard it. Someone else’s, to give a clue.</source>
-        <translation>À toi, pour la jouer ou la défausser. À un autre, pour un indice.</translation>
+        <translation>Une des tiennes pour jouer ou défausser, une autre pour un indice.</translation>
     </message>
     <message>
         <source>Pick a card</source>
@@ -930,7 +930,7 @@
     </message>
     <message>
         <source>Since {name}’s last turn</source>
-        <translation>{name}, depuis ton dernier tour</translation>
+        <translation>Depuis ton tour, {name}</translation>
     </message>
     <message>
         <source>Since the deal</source>
@@ -1413,8 +1413,8 @@
     <message numerus="yes">
         <source>%n point(s) so far, {name} to move</source>
         <translation>
-            <numerusform>%n point pour l’instant, à {name} de jouer</numerusform>
-            <numerusform>%n points pour l’instant, à {name} de jouer</numerusform>
+            <numerusform>%n point, à {name} de jouer</numerusform>
+            <numerusform>%n points, à {name} de jouer</numerusform>
         </translation>
     </message>
 </context>
@@ -1522,7 +1522,7 @@
     </message>
     <message>
         <source>I am Owl. You can see my cards, but I cannot.</source>
-        <translation>Je suis Hibou. Toi, tu vois mes cartes, mais pas moi.</translation>
+        <translation>Je suis Hibou. Tu vois mes cartes, mais moi, je ne les vois pas.</translation>
     </message>
     <message>
         <source>You are Fox, and you cannot see yours! So we give clues.</source>
@@ -1868,7 +1868,7 @@
     </message>
     <message>
         <source>P2: a pair above 1</source>
-        <translation>P2&#xa0;: une paire (2 ou plus)</translation>
+        <translation>P2&#xa0;: une paire de 2, 3 ou 4</translation>
     </message>
     <message>
         <source>P3: a pair of 1s</source>
@@ -1936,7 +1936,7 @@
     </message>
     <message>
         <source>Discard or save</source>
-        <translation>Défausser ou garder</translation>
+        <translation>Jeter ou garder</translation>
     </message>
     <message>
         <source>Nothing plays. What is the hand told instead?</source>
@@ -1944,11 +1944,11 @@
     </message>
     <message>
         <source>Sum to clue</source>
-        <translation>Somme et indice</translation>
+        <translation>Total et indice</translation>
     </message>
     <message>
         <source>Turn a sum into the right card and flare.</source>
-        <translation>D’une somme, déduis la carte et la flamme.</translation>
+        <translation>D’un total, déduis la carte et la flamme.</translation>
     </message>
     <message>
         <source>Decode</source>
@@ -1969,7 +1969,7 @@
     </message>
     <message>
         <source>Not {rules}: no playable pair above 1.</source>
-        <translation>Pas {rules}&#xa0;: aucune paire jouable au-dessus de 1.</translation>
+        <translation>Pas {rules}&#xa0;: aucune paire de 2, 3 ou 4 jouable.</translation>
     </message>
     <message>
         <source>Not {rules}: no playable pair of 1s.</source>
@@ -2021,11 +2021,11 @@
     </message>
     <message>
         <source>With nothing to save, the {card} goes as the rightmost trash.</source>
-        <translation>Rien à garder&#xa0;: on défausse le {card}, l’inutile la plus à droite.</translation>
+        <translation>Rien à garder&#xa0;: on jette le {card}, l’inutile la plus à droite.</translation>
     </message>
     <message>
         <source>No free card can be played, discarded or saved.</source>
-        <translation>Aucune carte libre n’est à jouer, à défausser ou à garder.</translation>
+        <translation>Aucune carte libre n’est à jouer, à jeter ou à garder.</translation>
     </message>
     <message>
         <source>{value} means the number of slot 1 in row {row}.</source>
@@ -2153,7 +2153,7 @@
     </message>
     <message>
         <source>Sum</source>
-        <translation>Somme</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>The clue</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>Play the leftmost playable pair above 1.</source>
-        <translation>Jouer la paire jouable (2 ou plus) la plus à gauche.</translation>
+        <translation>Jouer la paire de 2, 3 ou 4 jouable la plus à gauche.</translation>
     </message>
     <message>
         <source>Play the leftmost playable pair of 1s.</source>
@@ -2177,11 +2177,11 @@
     </message>
     <message>
         <source>Discard the left copy of a pair that is not trash. With two pairs, take the left copy that lies further right.</source>
-        <translation>Défausser la carte gauche d’une paire utile. Avec deux paires, celle des deux cartes gauches qui est le plus à droite.</translation>
+        <translation>Jeter la carte gauche d’une paire utile. Avec deux paires, celle des deux cartes gauches qui est le plus à droite.</translation>
     </message>
     <message>
         <source>Discard the rightmost trash, unless the hand has a red border.</source>
-        <translation>Défausser l’inutile la plus à droite, sauf si la main a un cadre rouge.</translation>
+        <translation>Jeter l’inutile la plus à droite, sauf si la main a un cadre rouge.</translation>
     </message>
     <message>
         <source>Save the rightmost critical card.</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
         <source>Discard the rightmost trash.</source>
-        <translation>Défausser l’inutile la plus à droite.</translation>
+        <translation>Jeter l’inutile la plus à droite.</translation>
     </message>
     <message>
         <source>Nothing to tell: they give a clue.</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Play: slot. Discard: 4 + slot. Save: 8 + slot. Clue: 0.</source>
-        <translation>Jouer&#xa0;: case. Défausser&#xa0;: 4 + case. Garder&#xa0;: 8 + case. Indice&#xa0;: 0.</translation>
+        <translation>Jouer&#xa0;: case. Jeter&#xa0;: 4 + case. Garder&#xa0;: 8 + case. Indice&#xa0;: 0.</translation>
     </message>
     <message>
         <source>Add them; take away 13s for the clue value.</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
         <source>Borders are earlier instructions: blue play, red discard, white save.</source>
-        <translation>Les cadres sont les consignes passées&#xa0;: bleu jouer, rouge défausser, blanc garder.</translation>
+        <translation>Les cadres sont les consignes passées&#xa0;: bleu jouer, rouge jeter, blanc garder.</translation>
     </message>
     <message>
         <source>Press a card to light the 3-second fuse. Every further press picks that card, adds 0.2 seconds and switches the flare. The fuse burns ever faster.</source>
@@ -2277,7 +2277,7 @@
     </message>
     <message>
         <source>3. The sum</source>
-        <translation>3. La somme</translation>
+        <translation>3. Le total</translation>
     </message>
     <message>
         <source>4. The clue</source>
@@ -2319,7 +2319,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <translation>Défausser</translation>
+        <translation>Jeter</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2395,7 +2395,7 @@
     </message>
     <message>
         <source>discard slot {slot}</source>
-        <translation>défausser la case {slot}</translation>
+        <translation>jeter la case {slot}</translation>
     </message>
     <message>
         <source>save slot {slot}</source>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>The borders are /p (play), /d (discard) and /s (save).</source>
-        <translation>Les cadres sont /p (jouer), /d (défausser) et /s (garder).</translation>
+        <translation>Les cadres sont /p (jouer), /d (jeter) et /s (garder).</translation>
     </message>
     <message>
         <source>The clue “{clue}” stands for {value}.</source>
@@ -2521,7 +2521,7 @@
     </message>
     <message>
         <source>The sum is {total}. Give the clue.</source>
-        <translation>La somme est {total}. Donne l’indice.</translation>
+        <translation>Le total est {total}. Donne l’indice.</translation>
     </message>
     <message>
         <source>The clue value is {value}. Give the clue.</source>
@@ -2573,7 +2573,7 @@
     </message>
     <message>
         <source>Red border: told to discard</source>
-        <translation>Cadre rouge&#xa0;: à défausser</translation>
+        <translation>Cadre rouge&#xa0;: à jeter</translation>
     </message>
     <message>
         <source>White border: told to save</source>
@@ -2636,7 +2636,7 @@
     </message>
     <message>
         <source>That adds {value} to the sum.</source>
-        <translation>Cela ajoute {value} à la somme.</translation>
+        <translation>Cela ajoute {value} au total.</translation>
     </message>
     <message>
         <source>Disarm a module in Practice or Bomb, and it appears here.</source>
@@ -2900,11 +2900,11 @@
     </message>
     <message>
         <source>The module shows a game of Hanabi: five fireworks, and four other players’ hands. Your one clue has to tell all four what to do. Work out each player’s instruction, add them up, and give the clue that stands for the sum.</source>
-        <translation>Le module montre une partie de Hanabi&#xa0;: cinq feux et les mains de quatre autres joueurs. Ton unique indice doit dire aux quatre quoi faire. Trouve la consigne de chacun, additionne-les, puis donne l’indice qui correspond à la somme.</translation>
+        <translation>Le module montre une partie de Hanabi&#xa0;: cinq feux et les mains de quatre autres joueurs. Ton unique indice doit dire aux quatre quoi faire. Trouve la consigne de chacun, additionne-les, puis donne l’indice qui correspond au total.</translation>
     </message>
     <message>
         <source>A blue border with an arrow up means play, a broken red one with an arrow down means discard, and a double white one with a shield means save.</source>
-        <translation>Un cadre bleu avec une flèche vers le haut veut dire jouer&#xa0;; un rouge en pointillé avec une flèche vers le bas, défausser&#xa0;; un double blanc avec un bouclier, garder.</translation>
+        <translation>Un cadre bleu avec une flèche vers le haut veut dire jouer&#xa0;; un rouge en pointillé avec une flèche vers le bas, jeter&#xa0;; un double blanc avec un bouclier, garder.</translation>
     </message>
     <message>
         <source>One clue for everyone</source>
@@ -2948,7 +2948,7 @@
     </message>
     <message>
         <source>Answer play, discard, save or clue</source>
-        <translation>Répondre jouer, défausser, garder ou indice</translation>
+        <translation>Répondre jouer, jeter, garder ou indice</translation>
     </message>
     <message>
         <source>Fold or unfold the manual</source>
@@ -2996,7 +2996,7 @@
     </message>
     <message>
         <source>Your one clue must tell all four players what to do. Find each one’s instruction, add them up, and give the clue that stands for the sum.</source>
-        <translation>Ton unique indice doit dire aux quatre joueurs quoi faire. Trouve la consigne de chacun, additionne-les, puis donne l’indice qui correspond à la somme.</translation>
+        <translation>Ton unique indice doit dire aux quatre joueurs quoi faire. Trouve la consigne de chacun, additionne-les, puis donne l’indice qui correspond au total.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -3764,7 +3764,7 @@
     </message>
     <message>
         <source>A “what if”</source>
-        <translation>Un «&#xa0;et si…&#xa0;»</translation>
+        <translation>«&#xa0;Et si…&#xa0;»</translation>
     </message>
     <message>
         <source>Repeated deal</source>
@@ -3884,7 +3884,7 @@
     </message>
     <message>
         <source>Close a dialog, or hide the secrets at once</source>
-        <translation>Fermer un dialogue, ou vite cacher les secrets</translation>
+        <translation>Fermer une fiche, ou vite cacher les secrets</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -4032,10 +4032,6 @@
     <message>
         <source>Home</source>
         <translation>Accueil</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Take back the last move</source>
@@ -4320,7 +4316,7 @@
     </message>
     <message>
         <source>Each round, three cards swim in. The number on each is its points.</source>
-        <translation>À chaque manche, trois cartes arrivent. Leur nombre, ce sont leurs points.</translation>
+        <translation>À chaque manche, trois cartes arrivent. Chacune vaut les points écrits dessus.</translation>
     </message>
     <message>
         <source>The Tuna is worth 12! It lies at the bottom: the biggest number gets it.</source>
@@ -4493,7 +4489,7 @@
     </message>
     <message>
         <source>Send a diver</source>
-        <translation>Envoyer</translation>
+        <translation>Envoyer un plongeur</translation>
     </message>
     <message>
         <source>The pointer would give your diver away</source>
@@ -4811,7 +4807,7 @@
     </message>
     <message>
         <source>It flies off with the top card of its catcher’s basket.</source>
-        <translation>Qui l’attrape la voit s’envoler avec la carte du dessus de son panier.</translation>
+        <translation>Elle s’envole avec la carte du dessus du panier où elle arrive.</translation>
     </message>
     <message>
         <source>{name} dived {diver}, the deepest, and wins the bottom</source>
@@ -5106,11 +5102,11 @@
     </message>
     <message>
         <source>Everything</source>
-        <translation>Tout</translation>
+        <translation>Totale</translation>
     </message>
     <message>
         <source>Seen by</source>
-        <translation>Vu par</translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -5500,7 +5496,7 @@
     </message>
     <message>
         <source>The countdown is empty, and this card takes a step.</source>
-        <translation>Le compte à rebours est vide, et cette carte le fait avancer.</translation>
+        <translation>Le décompte est vide, et cette carte le fait avancer.</translation>
     </message>
     <message>
         <source>The {color} timer is running low.</source>
@@ -5874,7 +5870,7 @@
     </message>
     <message>
         <source>Countdown</source>
-        <translation>Compte à rebours</translation>
+        <translation>Décompte</translation>
     </message>
     <message>
         <source>Pick as many twists as you dare.</source>
@@ -5902,7 +5898,7 @@
     </message>
     <message>
         <source>Second countdown</source>
-        <translation>2e compte à rebours</translation>
+        <translation>2e décompte</translation>
     </message>
     <message>
         <source>Pick the twist {twist} first.</source>
@@ -5939,8 +5935,8 @@
     <message numerus="yes">
         <source>Take the {color} countdown %n step(s).</source>
         <translation>
-            <numerusform>Avancez le compte à rebours {color} de %n étape.</numerusform>
-            <numerusform>Avancez le compte à rebours {color} de %n étapes.</numerusform>
+            <numerusform>Avancez le décompte {color} de %n étape.</numerusform>
+            <numerusform>Avancez le décompte {color} de %n étapes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6024,7 +6020,7 @@
     </message>
     <message>
         <source>The map</source>
-        <translation>La carte</translation>
+        <translation>Les épreuves</translation>
     </message>
     <message>
         <source>Watch the replay</source>
@@ -6040,7 +6036,7 @@
     </message>
     <message>
         <source>Score card: {stars} of {most} stars</source>
-        <translation>Palmarès&#xa0;: {stars} sur {most} étoiles</translation>
+        <translation>Étoiles au palmarès&#xa0;: {stars} sur {most}</translation>
     </message>
     <message>
         <source>No twists</source>
@@ -6078,7 +6074,7 @@
     </message>
     <message>
         <source>The {color} countdown takes a step.</source>
-        <translation>Le compte à rebours {color} avance d’une étape.</translation>
+        <translation>Le décompte {color} avance d’une étape.</translation>
     </message>
     <message>
         <source>{name} has no card to play, and draws new ones.</source>
@@ -6102,7 +6098,7 @@
     </message>
     <message>
         <source>The {color} countdown is empty.</source>
-        <translation>Le compte à rebours {color} est vide.</translation>
+        <translation>Le décompte {color} est vide.</translation>
     </message>
     <message>
         <source>The {color} timer is about to run out.</source>
@@ -6255,7 +6251,7 @@
     </message>
     <message>
         <source>You play together. Keep five sand timers from running out while the sixth, the countdown, makes its way to the finale.</source>
-        <translation>Vous jouez ensemble. Empêchez cinq sabliers de se vider pendant que le sixième, le compte à rebours, avance vers le bouquet final.</translation>
+        <translation>Vous jouez ensemble. Empêchez cinq sabliers de se vider pendant que le sixième, le décompte, avance vers le bouquet final.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -6263,7 +6259,7 @@
     </message>
     <message>
         <source>Play one card, flip the two timers that it shows, and draw. A lying timer is stood up, full. Take as long as you dare: waiting is part of the game.</source>
-        <translation>Joue une carte, retourne les deux sabliers qu’elle montre, puis pioche. Un sablier couché est relevé, plein. Prends le temps que tu oses&#xa0;: attendre fait partie du jeu.</translation>
+        <translation>Joue une carte, retourne les deux sabliers qu’elle montre, puis pioche. Un sablier couché est relevé, plein. Prends ton temps, si tu l’oses&#xa0;: attendre fait partie du jeu.</translation>
     </message>
     <message>
         <source>Click a card or press the key printed on it. Point at it first, with the mouse, the arrow keys or a resting finger, to see what it would flip.</source>
@@ -6279,11 +6275,11 @@
     </message>
     <message>
         <source>The countdown</source>
-        <translation>Le compte à rebours</translation>
+        <translation>Le décompte</translation>
     </message>
     <message>
         <source>While the countdown runs, cards leave it alone. Once it is empty it can wait for as long as you like, and a card with its colour flips it and moves it one step.</source>
-        <translation>Tant que le compte à rebours coule, les cartes n’y touchent pas. Une fois vide, il peut attendre sans risque&#xa0;: une carte de sa couleur le retourne et l’avance d’une étape.</translation>
+        <translation>Tant que le décompte coule, les cartes n’y touchent pas. Une fois vide, il peut attendre sans risque&#xa0;: une carte de sa couleur le retourne et l’avance d’une étape.</translation>
     </message>
     <message>
         <source>You win the moment that it takes its last step.</source>
@@ -6517,7 +6513,7 @@
     </message>
     <message>
         <source>It is a countdown: once it is empty, flip it for a step.</source>
-        <translation>C’est un compte à rebours&#xa0;: une fois vide, retourne-le pour avancer.</translation>
+        <translation>C’est un décompte&#xa0;: une fois vide, retourne-le pour avancer.</translation>
     </message>
     <message>
         <source>If it runs out, you lose a star.</source>
@@ -6526,8 +6522,8 @@
     <message numerus="yes">
         <source>The {color} countdown has %n step(s) to go.</source>
         <translation>
-            <numerusform>Il reste %n étape au compte à rebours {color}.</numerusform>
-            <numerusform>Il reste %n étapes au compte à rebours {color}.</numerusform>
+            <numerusform>Il reste %n étape au décompte {color}.</numerusform>
+            <numerusform>Il reste %n étapes au décompte {color}.</numerusform>
         </translation>
     </message>
     <message>
@@ -6611,7 +6607,7 @@
     </message>
     <message>
         <source>A step needs the countdown’s colour and its gate’s on one card. After 10 seconds empty, the gate opens.</source>
-        <translation>Pour avancer, il faut une carte aux couleurs du compte à rebours et de sa porte. Après 10 secondes à vide, la porte s’ouvre.</translation>
+        <translation>Pour avancer, il faut une carte aux couleurs du décompte et de sa porte. Après 10 secondes à vide, la porte s’ouvre.</translation>
     </message>
     <message>
         <source>Gates must name at least one colour.</source>
@@ -6624,7 +6620,7 @@
     </message>
     <message>
         <source>After each step, the next timer in the row is the countdown.</source>
-        <translation>Après chaque étape, le sablier suivant devient le compte à rebours.</translation>
+        <translation>Après chaque étape, le sablier suivant devient le décompte.</translation>
     </message>
     <message>
         <source>Duet</source>
@@ -6633,11 +6629,11 @@
     </message>
     <message>
         <source>Two countdowns, each on its own track. Both must finish.</source>
-        <translation>Deux comptes à rebours, chacun sur sa piste. Les deux doivent finir.</translation>
+        <translation>Deux décomptes, chacun sur sa piste. Les deux doivent finir.</translation>
     </message>
     <message>
         <source>A duet needs two different countdowns.</source>
-        <translation>Un duo demande deux comptes à rebours différents.</translation>
+        <translation>Un duo demande deux décomptes différents.</translation>
     </message>
     <message>
         <source>Fresh</source>
@@ -6850,7 +6846,7 @@
     </message>
     <message>
         <source>Flip {color}!</source>
-        <translation>Tourne {color}&#xa0;!</translation>
+        <translation>Tourne&#xa0;: {color}&#xa0;!</translation>
     </message>
     <message>
         <source>Wait!</source>
@@ -6969,7 +6965,7 @@
     </message>
     <message>
         <source>Orange is the countdown. It is the one timer that you want to run out.</source>
-        <translation>L’orange est le compte à rebours. C’est le seul sablier qui doit se vider.</translation>
+        <translation>L’orange est le décompte. C’est le seul sablier qui doit se vider.</translation>
     </message>
     <message>
         <source>Waiting is part of the game. Let orange run out.</source>
@@ -6977,11 +6973,11 @@
     </message>
     <message>
         <source>The countdown is empty. Play a card with orange.</source>
-        <translation>Le compte à rebours est vide. Joue une carte avec de l’orange.</translation>
+        <translation>Le décompte est vide. Joue une carte avec de l’orange.</translation>
     </message>
     <message>
         <source>The countdown has taken a step. When it reaches the firework, you win.</source>
-        <translation>Le compte à rebours a avancé d’une étape. Quand il atteint le feu d’artifice, c’est gagné.</translation>
+        <translation>Le décompte a avancé d’une étape. Quand il atteint le feu d’artifice, c’est gagné.</translation>
     </message>
     <message>
         <source>Oh no: your partner has no red card…</source>
@@ -6997,7 +6993,7 @@
     </message>
     <message>
         <source>Your partner heard you. Now wait for the countdown.</source>
-        <translation>Ton partenaire a entendu. Maintenant, attends le compte à rebours.</translation>
+        <translation>Ton partenaire a entendu. Maintenant, attends le décompte.</translation>
     </message>
     <message>
         <source>One step to go. Play orange for the finale!</source>
