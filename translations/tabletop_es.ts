@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Everyone but {name}, look away!</source>
-        <translation>¡Que nadie mire, solo {name}!</translation>
+        <translation>¡Solo {name} puede mirar!</translation>
     </message>
     <message>
         <source>I am {name}</source>
@@ -713,7 +713,7 @@
     <message>
         <source>To move</source>
         <extracomment>A badge on the player whose turn it is. Keep it very short.</extracomment>
-        <translation>Le toca</translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>The score: the top cards of the fireworks, added up.</source>
@@ -1156,7 +1156,7 @@
     </message>
     <message>
         <source>If it is next in its colour, it goes up. If not, a fuse burns. Draw.</source>
-        <translation>Si es la siguiente de su color, sube. Si no, arde una mecha. Roba.</translation>
+        <translation>Si es la siguiente, sube. Si no, arde una mecha. Roba.</translation>
     </message>
     <message>
         <source>{gone} of {copies}</source>
@@ -1201,15 +1201,15 @@
     </message>
     <message>
         <source>{name}’s turn: play or discard a card</source>
-        <translation>Te toca, {name}: juega o descarta una carta</translation>
+        <translation>Turno de {name}: jugar o descartar una carta</translation>
     </message>
     <message>
         <source>{name}’s turn: give a clue or play a card</source>
-        <translation>Te toca, {name}: da una pista o juega una carta</translation>
+        <translation>Turno de {name}: dar una pista o jugar una carta</translation>
     </message>
     <message>
         <source>{name}’s turn: give a clue, play or discard</source>
-        <translation>Te toca, {name}: da una pista, juega o descarta</translation>
+        <translation>Turno de {name}: dar una pista, jugar o descartar</translation>
     </message>
     <message>
         <source>A private look, out of turn.</source>
@@ -2029,23 +2029,23 @@
     </message>
     <message>
         <source>{value} means the number of slot 1 in row {row}.</source>
-        <translation>{value} es el número de la casilla 1 de la fila {row}.</translation>
+        <translation>{value} indica el número de la casilla 1 de la fila {row}.</translation>
     </message>
     <message>
         <source>{value} means the colour of slot 1 in row {row}.</source>
-        <translation>{value} es el color de la casilla 1 de la fila {row}.</translation>
+        <translation>{value} indica el color de la casilla 1 de la fila {row}.</translation>
     </message>
     <message>
         <source>{value} means a number in row {row}, not slot 1’s.</source>
-        <translation>{value} es un número de la fila {row}, salvo el de la casilla 1.</translation>
+        <translation>{value} indica un número de la fila {row}, salvo el de la casilla 1.</translation>
     </message>
     <message>
         <source>{value} means a colour in row {row}, not slot 1’s.</source>
-        <translation>{value} es un color de la fila {row}, salvo el de la casilla 1.</translation>
+        <translation>{value} indica un color de la fila {row}, salvo el de la casilla 1.</translation>
     </message>
     <message>
         <source>{value} means any clue to row {row}.</source>
-        <translation>{value} es cualquier pista a la fila {row}.</translation>
+        <translation>{value} indica cualquier pista a la fila {row}.</translation>
     </message>
     <message>
         <source>Instruct {players}</source>
@@ -2173,7 +2173,7 @@
     </message>
     <message>
         <source>Play the lowest playable, leftmost if tied.</source>
-        <translation>Juega la jugable menor; si empatan, la izquierda.</translation>
+        <translation>Juega la jugable más baja; si empatan, la de la izquierda.</translation>
     </message>
     <message>
         <source>Discard the left copy of a pair that is not trash. With two pairs, take the left copy that lies further right.</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
         <source>Add them; take away 13s for the clue value.</source>
-        <translation>Suma y resta de 13 en 13: es el valor de la pista.</translation>
+        <translation>Súmalo todo y quita 13 mientras puedas: es el valor de la pista.</translation>
     </message>
     <message>
         <source>0–3 go to row 1, 4–7 to row 2, 8–11 to row 3.</source>
@@ -2481,7 +2481,7 @@
     </message>
     <message>
         <source>Not {value}. Add the four values, then take away 13s.</source>
-        <translation>No es {value}. Suma los cuatro valores y resta de 13 en 13.</translation>
+        <translation>No es {value}. Suma los cuatro valores y quita 13 mientras puedas.</translation>
     </message>
     <message>
         <source>Start with whoever responds last. That is not {player}.</source>
@@ -3261,7 +3261,7 @@
     </message>
     <message>
         <source>{name}’s progress</source>
-        <translation>Progreso de {name}</translation>
+        <translation>Progreso: {name}</translation>
     </message>
     <message>
         <source>Drill “{topic}”</source>
@@ -3332,7 +3332,7 @@
     </message>
     <message>
         <source>Guest</source>
-        <translation>Visita</translation>
+        <translation>Visitante</translation>
     </message>
     <message>
         <source>{whole}.{tenths} s</source>
@@ -3764,7 +3764,7 @@
     </message>
     <message>
         <source>A “what if”</source>
-        <translation>Un «¿y si…?»</translation>
+        <translation>«¿Y si…?»</translation>
     </message>
     <message>
         <source>Repeated deal</source>
@@ -3884,7 +3884,7 @@
     </message>
     <message>
         <source>Close a dialog, or hide the secrets at once</source>
-        <translation>Cerrar un diálogo u ocultar los secretos al instante</translation>
+        <translation>Cerrar un diálogo u ocultar ya los secretos</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -4501,7 +4501,7 @@
     </message>
     <message>
         <source>Big numbers dive deep, small ones stay at the top. Each dives once.</source>
-        <translation>Los números grandes bajan; los pequeños se quedan arriba. Cada uno bucea una vez.</translation>
+        <translation>Los números grandes bajan más. Cada buzo bucea una sola vez.</translation>
     </message>
     <message>
         <source>Points if the others dive the same. Ringed: the diver sent.</source>
@@ -4674,7 +4674,7 @@
     </message>
     <message>
         <source>Round {round} of {rounds}  ·  Still to pick: {names}</source>
-        <translation>Ronda {round} de {rounds}  ·  Sin elegir: {names}</translation>
+        <translation>Ronda {round} de {rounds}  ·  Aún sin buzo: {names}</translation>
     </message>
     <message>
         <source>Your diver is picked, but you may look at your basket.</source>
@@ -4686,7 +4686,7 @@
     </message>
     <message>
         <source>Pick in any order: tap your cat to go next.</source>
-        <translation>Se elige en cualquier orden: toca tu gato para seguir tú.</translation>
+        <translation>Se elige en cualquier orden: toca tu gato para elegir ya.</translation>
     </message>
     <message>
         <source>Everyone has picked. Everybody look!</source>
@@ -4815,7 +4815,7 @@
     </message>
     <message>
         <source>{name} dived {diver}, the next deepest, and wins the middle</source>
-        <translation>{name} sigue con el {diver} y gana el medio</translation>
+        <translation>{name}, con el {diver}, es quien más baja después y gana el medio</translation>
     </message>
     <message>
         <source>{name} dived {diver}, the shallowest, and wins the top</source>
@@ -5640,7 +5640,7 @@
     </message>
     <message>
         <source>Twin Dragons</source>
-        <translation>Dragones gemelos</translation>
+        <translation>Dos dragones</translation>
     </message>
     <message>
         <source>Where one dragon dances, the other follows.</source>
@@ -5760,7 +5760,7 @@
     </message>
     <message>
         <source>Midnight Sun</source>
-        <translation>Sol de medianoche</translation>
+        <translation>Sol nocturno</translation>
     </message>
     <message>
         <source>The sun circles the sky, and nothing stays where it was.</source>
@@ -5834,7 +5834,7 @@
     </message>
     <message>
         <source>Who last saw fireworks? They start.</source>
-        <translation>Empieza quien haya visto fuegos artificiales hace menos.</translation>
+        <translation>¿Quién vio fuegos artificiales hace menos tiempo? Empieza.</translation>
     </message>
     <message>
         <source>Light the fuse!</source>
@@ -6338,7 +6338,7 @@
     </message>
     <message>
         <source>Whoever last saw fireworks.</source>
-        <translation>Quien haya visto fuegos artificiales hace menos.</translation>
+        <translation>Quien haya visto fuegos artificiales hace menos tiempo.</translation>
     </message>
     <message>
         <source>Person {number} plays a card</source>
@@ -6915,11 +6915,11 @@
     </message>
     <message>
         <source>Lost at {time}, after {taken} of {steps} steps.</source>
-        <translation>Derrota en el {time}, tras {taken} de {steps} pasos.</translation>
+        <translation>Derrota en {time}, con {taken} de {steps} pasos.</translation>
     </message>
     <message>
         <source>Given up at {time}, after {taken} of {steps} steps.</source>
-        <translation>Abandono en el {time}, tras {taken} de {steps} pasos.</translation>
+        <translation>Abandono en {time}, con {taken} de {steps} pasos.</translation>
     </message>
     <message numerus="yes">
         <source>{taken} of {steps} steps at {time}, with %n star(s).</source>
