@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from types import TracebackType
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontInfo
+from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtTest import QTest
 
 from tabletop.app import language, pages
@@ -116,4 +116,17 @@ def _tour(window: Window, robot: Robot) -> None:
             robot.photograph(f"settings-{game.name}")
     robot.key(Qt.Key.Key_Escape)
     pages.rehearse(robot)
+    _speak_japanese(window, robot)
     print("shell: ok")
+
+
+def _speak_japanese(window: Window, robot: Robot) -> None:
+    """That needs a catalogue and a font, both of which a build can lose."""
+    before = window.settings.get("language", "")
+    window.change_setting("language", "ja")
+    robot.settle()
+    label = robot.button("Settings").label
+    robot.expect(not label.isascii(), "the Japanese translation")
+    robot.expect(QFontDatabase.hasFamily(theme.FAMILIES[-1]), "the Japanese font")
+    window.change_setting("language", before)
+    robot.settle()

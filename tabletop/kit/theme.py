@@ -37,7 +37,7 @@ SMALLEST_TEXT = 12
 SMALLEST_WINDOW = QSize(1024, 640)
 SMALLEST_WINDOW_FOR_LARGE_TEXT = QSize(1280, 720)
 TEXT_SIZES = (100, 125, 150, 175, 200)
-_FAMILIES = ["Nunito", "Tabletop Japanese"]
+FAMILIES = ["Nunito", "Tabletop Japanese"]
 _STRONG = (
     (NIGHT, "#000000"),
     (PANEL, "#05060f"),
@@ -105,7 +105,7 @@ def set_legibility(text_size: int, high_contrast: bool) -> None:
 
 
 def font(pixels: float, weight: QFont.Weight = REGULAR) -> QFont:
-    made = QFont(_FAMILIES)
+    made = QFont(FAMILIES)
     made.setPixelSize(max(SMALLEST_TEXT, round(pixels)))
     made.setWeight(weight)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -153,7 +153,7 @@ def _install_palette() -> None:
 
 def style_sheet() -> str:
     """The look of Qt's own widgets at the current scale."""
-    families = ", ".join(f'"{family}"' for family in _FAMILIES)
+    families = ", ".join(f'"{family}"' for family in FAMILIES)
     return f"""
     QLineEdit, QPlainTextEdit, QSpinBox {{
         background: {NIGHT.name()}; color: {CREAM.name()}; font-size: {text(1.05)}px;
