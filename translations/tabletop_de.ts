@@ -259,6 +259,7 @@
     </message>
     <message>
         <source>Refused</source>
+        <extracomment>Under the number of files that could not be imported.</extracomment>
         <translation>Abgelehnt</translation>
     </message>
     <message>
@@ -322,6 +323,7 @@
     </message>
     <message>
         <source>Here already</source>
+        <extracomment>Under the number of games that were in the history before.</extracomment>
         <translation>Schon da</translation>
     </message>
     <message numerus="yes">
@@ -484,7 +486,7 @@
     </message>
     <message>
         <source>A “what if”</source>
-        <translation>Ein „Was wäre, wenn“</translation>
+        <translation>Abzweigung: „Was wäre, wenn?“</translation>
     </message>
     <message>
         <source>Played with undo</source>
@@ -642,7 +644,7 @@
     </message>
     <message>
         <source>See any hand as its owner knows it</source>
-        <translation>Jede Hand so sehen wie die, die sie halten</translation>
+        <translation>Jede Hand mit den Augen der anderen sehen</translation>
     </message>
     <message>
         <source>Last copies and trash</source>
@@ -1069,7 +1071,7 @@
     </message>
     <message>
         <source>A clue may touch no card</source>
-        <translation>Ein Hinweis muss keine Karte treffen</translation>
+        <translation>Ein Hinweis darf ins Leere gehen</translation>
     </message>
     <message>
         <source>Deck plays</source>
@@ -1138,7 +1140,7 @@
     </message>
     <message>
         <source>Spend a token. Show someone all their cards of one colour or number.</source>
-        <translation>Kostet ein Plättchen. Zeig jemandem alle Karten einer Farbe oder Zahl.</translation>
+        <translation>Kostet ein Plättchen. Nenne eine Farbe oder Zahl und zeig alle Karten dazu.</translation>
     </message>
     <message>
         <source>Discard a card</source>
@@ -1146,7 +1148,7 @@
     </message>
     <message>
         <source>Win a token back, and draw. Not while all 8 tokens are there.</source>
-        <translation>Bringt ein Plättchen zurück. Zieh nach. Geht nicht, wenn alle 8 da sind.</translation>
+        <translation>Plättchen zurück, nachziehen. Nicht, wenn alle 8 da sind.</translation>
     </message>
     <message>
         <source>Play a card</source>
@@ -1186,6 +1188,7 @@
     </message>
     <message>
         <source>Star: median</source>
+        <extracomment>A chart&apos;s key: a star marks the median score.</extracomment>
         <translation>Stern: Median</translation>
     </message>
     <message>
@@ -1419,7 +1422,7 @@
     <name>hanabi keys</name>
     <message>
         <source>Enter</source>
-        <translation>Eingabe</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Open the curtain, or give the clue</source>
@@ -1499,7 +1502,7 @@
     </message>
     <message>
         <source>Playing with Partner</source>
-        <translation>Mit Partner spielen</translation>
+        <translation>So spielt Partner</translation>
     </message>
 </context>
 <context>
@@ -1583,7 +1586,7 @@
     </message>
     <message>
         <source>With friends at this screen, look away when it is not your turn. A chime tells you when you may look again.</source>
-        <translation>Spielt ihr zu mehreren an diesem Bildschirm, schau weg, wenn du nicht dran bist. Ein Gong sagt dir, wann du wieder hinsehen darfst.</translation>
+        <translation>Seid ihr zu mehreren an diesem Bildschirm? Dann schau weg, wenn du nicht dran bist. Ein Gong sagt dir, wann du wieder hinsehen darfst.</translation>
     </message>
 </context>
 <context>
@@ -1591,7 +1594,7 @@
     <message>
         <source>Playing with Partner</source>
         <extracomment>Partner is the name of a computer player.</extracomment>
-        <translation>Mit Partner spielen</translation>
+        <translation>So spielt Partner</translation>
     </message>
     <message>
         <source>Discard your chop</source>
@@ -2150,7 +2153,7 @@
     </message>
     <message>
         <source>Sum</source>
-        <translation>Summe</translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>The clue</source>
@@ -2566,15 +2569,15 @@
     </message>
     <message>
         <source>Blue border: told to play</source>
-        <translation>Blauer Rahmen: soll gespielt werden</translation>
+        <translation>Blauer Rahmen: spielen</translation>
     </message>
     <message>
         <source>Red border: told to discard</source>
-        <translation>Roter Rahmen: soll abgeworfen werden</translation>
+        <translation>Roter Rahmen: abwerfen</translation>
     </message>
     <message>
         <source>White border: told to save</source>
-        <translation>Weißer Rahmen: soll behalten werden</translation>
+        <translation>Weißer Rahmen: behalten</translation>
     </message>
     <message>
         <source>The status light is off: the module is armed.</source>
@@ -3246,7 +3249,7 @@
     </message>
     <message>
         <source>Disarmed in {time}. Enter deals the next.</source>
-        <translation>Entschärft in {time}. Weiter mit der Eingabetaste.</translation>
+        <translation>Entschärft in {time}. Weiter mit Enter.</translation>
     </message>
     <message>
         <source>Strike! Pick a step to see it on the cards.</source>
@@ -3279,7 +3282,7 @@
     </message>
     <message>
         <source>Press the value, or type it and then Enter.</source>
-        <translation>Drück auf den Wert oder tippe ihn, dann Eingabetaste.</translation>
+        <translation>Drück auf den Wert, oder tippe ihn und dann Enter.</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -3295,7 +3298,7 @@
     </message>
     <message>
         <source>The cards show the answer. Enter goes on.</source>
-        <translation>Die Karten zeigen die Lösung. Weiter mit der Eingabetaste.</translation>
+        <translation>Die Karten zeigen die Lösung. Weiter mit Enter.</translation>
     </message>
     <message>
         <source>to {player}</source>
@@ -3426,11 +3429,12 @@
     <name>history</name>
     <message>
         <source>Nobody here</source>
+        <extracomment>Nobody who plays at this computer had that seat.</extracomment>
         <translation>Niemand von hier</translation>
     </message>
     <message>
         <source>Say who played under each name, and the game counts in their statistics.</source>
-        <translation>Gib an, wer unter welchem Namen gespielt hat. Dann zählt die Partie in der Statistik dieser Person.</translation>
+        <translation>Ordne die Namen zu, dann zählt die Partie in der Statistik.</translation>
     </message>
     <message>
         <source>Pick a player</source>
@@ -3760,7 +3764,7 @@
     </message>
     <message>
         <source>A “what if”</source>
-        <translation>„Was wäre, wenn“</translation>
+        <translation>Abzweigung</translation>
     </message>
     <message>
         <source>Repeated deal</source>
@@ -4028,10 +4032,6 @@
     <message>
         <source>Home</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
     </message>
     <message>
         <source>Take back the last move</source>
@@ -4505,7 +4505,7 @@
     </message>
     <message>
         <source>Points if the others dive the same. Ringed: the diver sent.</source>
-        <translation>Punkte, wenn die anderen gleich tauchen. Im Ring: der geschickte Taucher.</translation>
+        <translation>Punkte, wenn die anderen nichts ändern. Umrandet: der gewählte Taucher.</translation>
     </message>
     <message>
         <source>The race, round by round</source>
@@ -4648,12 +4648,13 @@
         <translation>Größter Fang</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
+        <source>Games won / games played</source>
+        <extracomment>Explains labels such as &quot;4 / 8&quot; on a chart.</extracomment>
+        <translation>Siege / Partien</translation>
     </message>
     <message>
-        <source>Won out of played together</source>
-        <translation>Siege in gemeinsamen Partien</translation>
+        <source>Wins</source>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>No catch for {names} this time</source>
@@ -4673,7 +4674,7 @@
     </message>
     <message>
         <source>Round {round} of {rounds}  ·  Still to pick: {names}</source>
-        <translation>Runde {round} von {rounds}  ·  Noch nicht gewählt: {names}</translation>
+        <translation>Runde {round} von {rounds}  ·  Warten auf {names}</translation>
     </message>
     <message>
         <source>Your diver is picked, but you may look at your basket.</source>
@@ -4766,7 +4767,7 @@
     </message>
     <message>
         <source>Next biggest</source>
-        <translation>Zweitgrößte</translation>
+        <translation>Zweit­größte</translation>
     </message>
     <message>
         <source>Smallest number</source>
@@ -4930,19 +4931,19 @@
     </message>
     <message>
         <source>{names} both dived {diver}; {name} is nearer Kiti’s left arm</source>
-        <translation>{names} haben beide die {diver}; {name} ist näher an Kitis linkem Arm</translation>
+        <translation>{names} haben beide die {diver}; Kitis linker Arm wählt {name}</translation>
     </message>
     <message>
         <source>{names} both dived {diver}; {name} is nearer Kiti’s right arm</source>
-        <translation>{names} haben beide die {diver}; {name} ist näher an Kitis rechtem Arm</translation>
+        <translation>{names} haben beide die {diver}; Kitis rechter Arm wählt {name}</translation>
     </message>
     <message>
         <source>{names} all dived {diver}; {name} is nearest Kiti’s left arm</source>
-        <translation>{names} haben alle die {diver}; {name} ist Kitis linkem Arm am nächsten</translation>
+        <translation>{names} haben alle die {diver}; Kitis linker Arm wählt {name}</translation>
     </message>
     <message>
         <source>{names} all dived {diver}; {name} is nearest Kiti’s right arm</source>
-        <translation>{names} haben alle die {diver}; {name} ist Kitis rechtem Arm am nächsten</translation>
+        <translation>{names} haben alle die {diver}; Kitis rechter Arm wählt {name}</translation>
     </message>
 </context>
 <context>
@@ -5934,8 +5935,8 @@
     <message numerus="yes">
         <source>Take the {color} countdown %n step(s).</source>
         <translation>
-            <numerusform>Bringt Countdown {color} %n Schritt weit.</numerusform>
-            <numerusform>Bringt Countdown {color} %n Schritte weit.</numerusform>
+            <numerusform>Bis zum Finale braucht Countdown {color} %n Schritt.</numerusform>
+            <numerusform>Bis zum Finale braucht Countdown {color} %n Schritte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6226,7 +6227,7 @@
     </message>
     <message>
         <source>{name} flipped it with {seconds} s left.</source>
-        <translation>{name} hat sie {seconds} s vor Schluss umgedreht.</translation>
+        <translation>{name} hat die Sanduhr {seconds} s vor Schluss umgedreht.</translation>
     </message>
     <message>
         <source>{time}  The {color} timer ran out</source>
@@ -6350,7 +6351,7 @@
     <message>
         <source>Enter</source>
         <extracomment>The key.</extracomment>
-        <translation>Eingabe</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Play the card pointed at</source>
@@ -6378,7 +6379,7 @@
     </message>
     <message>
         <source>Festival stars</source>
-        <translation>Feststerne</translation>
+        <translation>Gesammelte Sterne</translation>
     </message>
     <message>
         <source>Shows played</source>
@@ -7285,7 +7286,7 @@
     </message>
     <message>
         <source>Press it, or Enter</source>
-        <translation>Drück darauf oder Eingabe</translation>
+        <translation>Drück darauf oder auf Enter</translation>
     </message>
 </context>
 <context>
