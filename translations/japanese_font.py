@@ -14,6 +14,8 @@ TARGET = FOLDER.parent / "resources" / "fonts" / "TabletopJapanese.otf"
 FAMILY = "Tabletop Japanese"
 _KANA_AND_MARKS = (*range(0x3000, 0x3100), *range(0xFF01, 0xFF5F))
 _DATES_AND_ITS_OWN_NAME = "年月日火水木金土曜時分秒午前後日本語"
+_KEY_CAPS = "←↑→↓⇧"
+"""Nunito lacks these, and a system may have no other font."""
 _FIRST_JAPANESE = 0x3000
 _NAME_IDS = (1, 3, 4, 6, 16)
 
@@ -22,9 +24,9 @@ def main(source: str) -> None:
     font = TTFont(source, fontNumber=0, recalcTimestamp=False)
     cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"]))
     used = (FOLDER / "tabletop_ja.ts").read_text(encoding="utf-8") + _DATES_AND_ITS_OWN_NAME
-    # No letters, digits or arrows: they must look the same with this font as without it.
+    # No letters or digits: they must look the same with this font as without it.
     japanese = {code for code in map(ord, used) if code >= _FIRST_JAPANESE}
-    cutter.populate(unicodes={*_KANA_AND_MARKS, *japanese})
+    cutter.populate(unicodes={*_KANA_AND_MARKS, *japanese, *map(ord, _KEY_CAPS)})
     cutter.subset(font)
     # Under its own name it cannot hide a whole Noto Sans that the system has for players' names.
     for record in font["name"].names:
