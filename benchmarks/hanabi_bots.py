@@ -1,6 +1,6 @@
 """How well and how fast Hanabi's computer players play.
 
-Run it as `python benchmarks/hanabi_bots.py [scores] [strangers] [people] [timing]`.
+Run it as `python -m benchmarks.hanabi_bots [scores] [strangers] [people] [timing]`.
 """
 
 import argparse

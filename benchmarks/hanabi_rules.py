@@ -1,12 +1,12 @@
 """Hanabi's rules alone, replaying recorded moves, with OpenSpiel's on the same games beside them.
 
-Run as `python benchmarks/hanabi_rules.py`. OpenSpiel is in the test extra.
+Run as `python -m benchmarks.hanabi_rules`. OpenSpiel is in the test extra.
 """
 
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from benchmarks.measure import report, timed
 from tabletop.core.match import Match
 from tabletop.core.record import Record
 from tabletop.core.selfplay import play_turns
@@ -88,23 +88,22 @@ def _theirs(matches: Sequence[HanabiMatch]) -> Callable[[], None]:
     return replay
 
 
-def _rate(replay: Callable[[], None], moves: int) -> float:
-    start = time.process_time()
-    for _ in range(PASSES):
-        replay()
-    return moves * PASSES / (time.process_time() - start)
+def _rate(replay: Callable[[], None], moves: int) -> tuple[float, str]:
+    cost = timed(lambda: [replay() for _ in range(PASSES)])
+    wall, cpu = (moves * PASSES * 1000 / spent for spent in (cost.wall, cost.cpu))
+    return wall, f"{wall:,.0f} moves a second (CPU {cpu:,.0f})"
 
 
 def main() -> None:
     matches = [_recorded(number) for number in range(GAMES)]
     moves = sum(len(match.events) for match in matches)
-    print(f"Hanabi's rules: {_rate(_ours(matches), moves):,.0f} moves a second (target {TARGET:,})")
+    rate, figure = _rate(_ours(matches), moves)
+    report("Hanabi's rules", figure, f"at least {TARGET:,}", rate >= TARGET)
     try:
-        theirs = _theirs(matches)
+        figure = _rate(_theirs(matches), moves)[1]
     except ImportError:
-        print("OpenSpiel: not installed")
-    else:
-        print(f"OpenSpiel, called from Python: {_rate(theirs, moves):,.0f} moves a second")
+        figure = "not installed"
+    report("  OpenSpiel's, called from Python", figure)
 
 
 if __name__ == "__main__":

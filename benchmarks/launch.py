@@ -3,12 +3,13 @@
 python -m benchmarks.launch
 """
 
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+
+from benchmarks.measure import environment, missed, report
 
 RUNS = 11
 TARGET_RATIO = 2
@@ -34,12 +35,10 @@ _BARE = "app = QApplication([]); bare = QWidget(); bare.resize({}, {}); bare.sho
 
 def _launch(program: str, home: str) -> tuple[float, float, list[str]]:
     """Seconds on the clock and on the processor, and the window's size."""
-    environment = {**os.environ, "TABLETOP_HOME": home}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app has its bytecode.
     command, start = [sys.executable, "-c", _STOP_WHEN_PAINTED + program], time.perf_counter()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=environment(home), stdout=subprocess.PIPE) as process:
         assert process.stdout
-        used, *size = process.stdout.readline().split()
+        used, *size = process.stdout.readline().decode().split()
         return time.perf_counter() - start, float(used), size
 
 
@@ -48,15 +47,18 @@ def main() -> int:
         first, _, size = _launch(_TABLETOP, home)
         programs = (_BARE.format(*size), _TABLETOP)
         runs = [[_launch(program, home) for program in programs] for _ in range(RUNS)]
-    print(f"Launch to a painted window of {'x'.join(size)}, median of {RUNS} runs")
-    ratios = []
-    for kind, name in enumerate(("Clock", "Processor")):
-        bare, ours = (statistics.median(run[which][kind] for run in runs) for which in (0, 1))
-        ratios.append(ours / bare)
-        print(f"  {name}: {ours:.3f} s against a bare window's {bare:.3f} s, {ours / bare:.2f}×")
-    print(f"  Target: at most {TARGET_RATIO}× on the clock")
-    print(f"  The very first launch, which renders the art for the cache: {first:.3f} s")
-    return int(ratios[0] > TARGET_RATIO)
+    (bare, bare_cpu), (ours, cpu) = (
+        [statistics.median(run[which][kind] for run in runs) for kind in (0, 1)] for which in (0, 1)
+    )
+    figure = f"{ours / bare:.2f}×: {ours * 1000:.0f} against {bare * 1000:.0f} ms"
+    report(
+        f"Launch, beside a bare window of {'x'.join(size)}",
+        f"{figure} (CPU {cpu / bare_cpu:.2f}×: {cpu * 1000:.0f} ms)",
+        f"at most {TARGET_RATIO}×",
+        ours / bare <= TARGET_RATIO,
+    )
+    report("  the first time ever, with no art on disk", f"{first * 1000:.0f} ms")
+    return int(bool(missed))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How long the expert diver thinks. Run it as `python benchmarks/miaui_expert.py`."""
+"""How long the expert diver thinks. Run it as `python -m benchmarks.miaui_expert`."""
 
 import statistics
 import sys

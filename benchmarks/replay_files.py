@@ -10,6 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.measure import missed, report
 from benchmarks.sample_games import GAMES, played
 from tabletop.core import jsonfile
 
@@ -38,11 +39,16 @@ def main() -> int:
             runs = [_replay(files[:count]) for _ in range(RUNS)]
             seconds, megabytes = map(statistics.median, zip(*runs, strict=True))
             figures.append((seconds, megabytes))
-            print(f"{count} files: {seconds:.2f} s, {megabytes:.1f} MB (median of {RUNS} runs)")
-    ratio, growth = figures[1][0] / figures[0][0], figures[1][1] - figures[0][1]
-    print(f"Time: {ratio:.1f}×; target at most {TARGET_RATIO}×")
-    print(f"Memory: {growth:+.1f} MB; target flat (under {FLAT_MEGABYTES} MB more)")
-    return 1 if ratio > TARGET_RATIO or growth >= FLAT_MEGABYTES else 0
+    (few, least), (many, most) = figures
+    report(
+        f"Replaying {MANY:,} files against {FEW}",
+        f"{many / few:.1f}×: {many:.2f} against {few:.2f} s",
+        f"at most {TARGET_RATIO}×",
+        many / few <= TARGET_RATIO,
+    )
+    figure, flat = f"{most:.1f} against {least:.1f} MB", most - least < FLAT_MEGABYTES
+    report("  their memory", figure, f"under {FLAT_MEGABYTES} MB more", flat)
+    return int(bool(missed))
 
 
 def _replay(files: list[str]) -> tuple[float, float]:

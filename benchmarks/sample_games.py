@@ -4,8 +4,8 @@ from tabletop.core import dealing
 from tabletop.core.fields import Json
 from tabletop.games import registry
 
-_QUICK = {"hanabi": "novice", "miaui": "random", "skyrockets": "relaxed"}
-GAMES = tuple(_QUICK)
+QUICK = {"hanabi": "novice", "miaui": "random", "skyrockets": "relaxed"}
+GAMES = tuple(QUICK)
 PLAYERS = ("Ada", "Bruno", "Chie")
 
 
@@ -13,5 +13,5 @@ def played(name: str, number: int = 1, options: Json | None = None) -> Json:
     game = registry.find(name)
     assert game.simulation
     match = registry.start(dealing.new_record(game, PLAYERS, options or {}, number=number, first=0))
-    game.simulation.play(match, [game.bot(_QUICK[name])] * len(PLAYERS))
+    game.simulation.play(match, [game.bot(QUICK[name])] * len(PLAYERS))
     return match.record.to_json()

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -85,24 +86,29 @@ class Robot:
                 if area.isAncestorOf(target):
                     area.ensureWidgetVisible(target, 0, 0)
         self._now += self.pause
-        QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, self.point(target))
+        handle = self.window.windowHandle()
+        self.send(partial(QTest.mouseClick, handle, _LEFT, _PLAIN, self.point(target)))
         self.settle()
 
     def drag(self, target: Target, to: Target, drop: bool = True) -> None:
         self._now += self.pause
         handle, start, end = self.window.windowHandle(), self.point(target), self.point(to)
-        QTest.mousePress(handle, _LEFT, _PLAIN, start)
+        self.send(partial(QTest.mousePress, handle, _LEFT, _PLAIN, start))
         for point in ((start + end) / 2, end):
-            QTest.mouseMove(handle, point)
+            self.send(partial(QTest.mouseMove, handle, point))
         if drop:
-            QTest.mouseRelease(handle, _LEFT, _PLAIN, end)
+            self.send(partial(QTest.mouseRelease, handle, _LEFT, _PLAIN, end))
         self.settle()
 
     def key(self, *keys: Qt.Key, modifier: Qt.KeyboardModifier = _PLAIN) -> None:
         for key in keys:
             self._now += self.pause
-            QTest.keyClick(self.window.windowHandle(), key, modifier)
+            self.send(partial(QTest.keyClick, self.window.windowHandle(), key, modifier))
             self.settle()
+
+    def send(self, gesture: Callable[[], object]) -> None:
+        """Every click, key and step of a drag passes through here, so that it can be timed."""
+        gesture()
 
     def type(self, text: str) -> None:
         """Type ASCII text into whatever has the focus."""

@@ -1,0 +1,119 @@
+"""Each game's busiest animations, painted frame by frame, first frames included."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from benchmarks.measure import report_times
+from benchmarks.real_app import LOOK_MS, drive, paint, wait
+from benchmarks.tables import NAMES, until, whole_game
+from benchmarks.timing_robot import FRAME_MS, TimingRobot
+from tabletop.app.window import Window
+from tabletop.core import dealing
+from tabletop.core.record import Record
+from tabletop.games import registry
+
+LIMIT = 8
+Scenes = Iterator[str]
+"""Plays an animation, and then gives its name."""
+
+
+def _start(robot: TimingRobot, record: Record) -> None:
+    robot.shell.start(record)
+    paint()
+
+
+def _hanabi(robot: TimingRobot) -> Scenes:
+    from tabletop.games.hanabi.referee import REFEREE
+    from tabletop.games.hanabi.scene.table import HanabiTable
+
+    record = whole_game("hanabi", bot="oracle")
+    for _ in range(3):
+        _start(robot, until(record, 0))
+        robot.settle()
+    yield "the deal for five"
+    engine = robot.screen(HanabiTable).engine
+    assert engine
+    for data in record.moves:
+        engine.look(engine.sight().view.seat)
+        paint()
+        engine.play(REFEREE.read_move(data))
+        paint()
+        robot.settle()
+    yield "a game's cards and rockets"
+    robot.shell.show_finale(record)
+    paint()
+    robot.settle()
+    yield f"the finale for {engine.sight().view.score} points"
+
+
+def _miaui(robot: TimingRobot) -> Scenes:
+    from tabletop.games.miaui.scene.show import SPEED_SETTING
+    from tabletop.games.miaui.scene.table import MiauiTable
+
+    record = whole_game("miaui", bot="casual")
+    robot.shell.settings.set(SPEED_SETTING, "step")
+    for rounds in range(1, 12):
+        _start(robot, until(record, rounds * len(NAMES)))
+        wait(LOOK_MS // 3)
+        table = robot.screen(MiauiTable)
+        robot.frame(table.play_show)
+        while table.round_show.beat:
+            robot.settle()
+            robot.frame(table.round_show.advance)
+    yield "eleven dives of six"
+
+
+def _skyrockets(robot: TimingRobot) -> Scenes:
+    from tabletop.games.skyrockets.game import GAME
+    from tabletop.games.skyrockets.scene.rehearsal import Stagehand
+
+    for event, name in ((14, "smoke"), (28, "wind and gates")):
+        options = {"event": event}
+        bots = ["sharp"] * 5
+        _start(robot, dealing.new_record(GAME, NAMES[:5], options, number=3, first=0, bots=bots))
+        hand = Stagehand(robot)
+        hand.start()
+        hand.wait_until(26_000)  # The stretch from here has a step and its rocket in it.
+        robot.settle()
+        robot.take_frames()
+        while hand.engine.now < 42_000:
+            robot.frame(partial(hand.wait, FRAME_MS / 1000))
+        yield f"six timers, {name}"
+
+
+def _hat(robot: TimingRobot) -> Scenes:
+    from tabletop.games.hat.scene.practice import PracticeScreen
+    from tabletop.games.hat.scene.tour import Tour
+
+    tour, now = Tour(robot), 0.0
+    tour.trainer.clock = lambda: now
+    robot.press("Practice")
+    screen = robot.screen(PracticeScreen)
+    for number in range(12):
+        tour.select_wrong() if number % 2 else tour.select_right()
+        for _ in range(30):
+            now += FRAME_MS / 1000
+            robot.frame(screen.tick)
+        for _ in range(1 + number % 2):
+            screen.confirm()
+            paint()
+            robot.settle()
+    yield "fuses, deals and strikes"
+
+
+_SCENES: dict[str, Callable[[TimingRobot], Scenes]] = {
+    "hanabi": _hanabi,
+    "miaui": _miaui,
+    "skyrockets": _skyrockets,
+    "hat": _hat,
+}
+
+
+def measure(name: str) -> None:
+    def work(window: Window) -> None:
+        robot = TimingRobot(window, animate=True)
+        wait(LOOK_MS)
+        for scene in _SCENES[name](robot):
+            report_times(f"{registry.find(name).title.source}: {scene}", robot.take_frames(), LIMIT)
+
+    drive(work)

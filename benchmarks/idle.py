@@ -1,0 +1,34 @@
+"""The processor's use while a table waits for a person, and while the window is minimised."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from benchmarks.measure import report, timed
+from benchmarks.real_app import drive, wait
+from benchmarks.tables import sit_down
+from tabletop.app.window import Window
+from tabletop.games import registry
+from tabletop.kit.robot import Robot
+
+LIMIT, SETTLING_MS, WATCHED_MS = 0.01, 3000, 3000
+
+
+def _watch(name: str) -> None:
+    wait(SETTLING_MS)
+    cost = timed(partial(wait, WATCHED_MS))
+    share = cost.cpu / cost.wall
+    report(name, f"{share:.2%} of a processor", f"under {LIMIT:.0%}", share < LIMIT)
+
+
+def measure(name: str) -> None:
+    def work(window: Window) -> None:
+        title = registry.find(name).title.source
+        sit_down(window, name)
+        Robot(window).key(Qt.Key.Key_Space)  # Opens the curtain, or starts the timers.
+        if name in ("hanabi", "miaui"):
+            _watch(f"{title}: waiting for a person")
+        window.showMinimized()
+        _watch(f"{title}: minimised in play")
+
+    drive(work)

@@ -1,0 +1,32 @@
+"""Input to visible response with saving, and the memory that a game takes.
+
+Each game plays its part of the self-test by clicks and keys, in a new process.
+"""
+
+import multiprocessing
+
+from benchmarks.measure import megabytes, report, report_times
+from benchmarks.real_app import drive
+from benchmarks.timing_robot import TimingRobot
+from tabletop.app.catalogue import screens_of
+from tabletop.app.window import Window
+from tabletop.games import registry
+
+LIMIT, OPENING_LIMIT, MEGABYTES = 16, 200, 200
+
+
+def measure(name: str) -> None:
+    def work(window: Window) -> None:
+        game, robot = registry.find(name), TimingRobot(window)
+        screens_of(game).self_test(robot)
+        title = game.title.source
+        report_times(f"{title}: click or key to its response", robot.inputs, LIMIT)
+        report_times("  those that open a screen or a dialog", robot.openings, OPENING_LIMIT)
+        own = megabytes("VmHWM")
+        worker = sum(megabytes("VmHWM", c.pid or 0) for c in multiprocessing.active_children())
+        figure = f"{own:.0f} MB, and {worker:.0f} MB in the computer players' process"
+        report(
+            f"{title}: most memory in all that", figure, f"under {MEGABYTES} MB", own < MEGABYTES
+        )
+
+    drive(work)

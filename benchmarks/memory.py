@@ -1,0 +1,67 @@
+"""Memory from the 10th to the 200th game of one run.
+
+The games take turns. Each is a new deal, whose last moves are played on its table, and goes on
+to its finale and the home screen.
+"""
+
+from itertools import cycle, islice
+from typing import Any
+
+from PySide6.QtCore import Qt
+
+from benchmarks.measure import megabytes, report
+from benchmarks.real_app import drive
+from benchmarks.tables import sit_down, until, whole_game
+from tabletop.app.window import Window
+from tabletop.games import registry
+from tabletop.kit.robot import Robot
+
+FROM, GAMES, LAST_MOVES = 10, 200, 3
+GROWTH, MEGABYTES = 10, 200
+
+
+def _play(window: Window, robot: Robot, name: str, number: int) -> None:
+    rules = registry.find(name).rules
+    if rules is None:
+        sit_down(window, name)
+        robot.key(Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_Return)
+        return
+    record = whole_game(name, number)
+    window.start(until(record, -LAST_MOVES))
+    robot.settle()
+    table: Any = window.current
+    if name == "skyrockets":
+        from tabletop.games.skyrockets.scene.rehearsal import Stagehand
+
+        hand = Stagehand(robot)
+        hand.start()
+        while not table.sight.over:
+            hand.wait(10)
+    else:
+        for data in record.moves[-LAST_MOVES:]:
+            table.engine.look(data.get("player", min(table.sight.to_move)))
+            robot.settle()
+            table.engine.play(rules.read_move(data))
+    robot.settle()
+    table.finish()
+    robot.expect(window.current is not table, "the finale")
+
+
+def measure(*names: str) -> None:
+    def work(window: Window) -> None:
+        robot, sizes = Robot(window), []
+        for number, name in enumerate(islice(cycle(names), GAMES)):
+            _play(window, robot, name, number)
+            robot.settle()
+            window.go_home()
+            robot.settle()
+            sizes.append(megabytes("VmRSS"))
+        growth, most = sizes[-1] - sizes[FROM - 1], megabytes("VmHWM")
+        figure = f"{growth:+.1f} MB, from {sizes[FROM - 1]:.0f} MB"
+        name = f"Memory from game {FROM} to game {GAMES}"
+        report(name, figure, f"under {GROWTH} MB", growth < GROWTH)
+        report(
+            "  the most at any time", f"{most:.0f} MB", f"under {MEGABYTES} MB", most < MEGABYTES
+        )
+
+    drive(work)

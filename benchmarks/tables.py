@@ -1,0 +1,41 @@
+"""Each game's fullest table, for the benchmarks that need one on screen."""
+
+from dataclasses import replace
+
+from benchmarks.sample_games import QUICK
+from tabletop.app.window import Window
+from tabletop.core import dealing
+from tabletop.core.fields import Json
+from tabletop.core.record import Record
+from tabletop.core.seating import Seat
+from tabletop.games import registry
+
+NAMES = ("Ada", "Bruno", "Chie", "Dev", "Elif", "Femi")
+
+
+def whole_game(name: str, number: int = 3, bot: str = "", options: Json | None = None) -> Record:
+    """A game of as many people as can play, with the moves that computer players made."""
+    game = registry.find(name)
+    assert game.simulation
+    names = NAMES[: min(game.seats[-1], 5 if name == "skyrockets" else 6)]
+    match = registry.start(dealing.new_record(game, names, options or {}, number=number, first=0))
+    game.simulation.play(match, [game.bot(bot or QUICK[name])] * len(names))
+    return match.record
+
+
+def until(record: Record, moves: int) -> Record:
+    return replace(record, moves=record.moves[:moves])
+
+
+def half_played(name: str) -> Record:
+    record = whole_game(name)
+    return until(record, len(record.moves) // 2)
+
+
+def sit_down(window: Window, name: str) -> None:
+    """Open a half-played game, or Hat Guessing's Practice."""
+    game = registry.find(name)
+    if game.rules:
+        window.start(half_played(name))
+    else:
+        window.quick_start(game, [Seat("Ada", 0)], {}, 1)
