@@ -13,9 +13,10 @@ from installers.tools import write
 LOGO = ROOT / "resources" / "art" / "home" / "logo.svg"
 LINUX_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
-# Each slot of an icon set with its size in pixels: five for plain screens, five for Retina.
+# Each slot of an icon set with its size in pixels, for plain screens and then for Retina. The two
+# smallest plain ones take no PNG reliably, so macOS scales others down for them.
 MACOS_SLOTS = {
-    **{b"icp4": 16, b"icp5": 32, b"ic07": 128, b"ic08": 256, b"ic09": 512},
+    **{b"ic07": 128, b"ic08": 256, b"ic09": 512},
     **{b"ic11": 32, b"ic12": 64, b"ic13": 256, b"ic14": 512, b"ic10": 1024},
 }
 _DOCK_MARGIN = 0.07  # Icons that fill their square look too large beside the system's own.

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from installers import windows
 from installers.environment import PIP, REQUIREMENTS
@@ -17,7 +17,9 @@ _WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 def build(work: Path, out: Path) -> list[Path]:
     require(wine="wine wine64", makensis="nsis", micromamba="micromamba")
     _prepare(work / "python")
-    _python(work, *pyinstaller(work))
+    # conda keeps SQLite and other libraries here. The trial must not see them.
+    libraries = PureWindowsPath("Z:", work / "python" / "Library" / "bin")
+    _python(work, *pyinstaller(work), WINEPATH=str(libraries))
     return [windows.installer(work, out, "amd64-unicode")]  # 64-bit Wine runs nothing else.
 
 
@@ -44,7 +46,7 @@ def _prepare(folder: Path) -> None:
     stamp.write_text(wanted)
 
 
-def _python(work: Path, *arguments: str | Path) -> None:
+def _python(work: Path, *arguments: str | Path, **variables: str) -> None:
     """Run the Windows Python, in a Wine prefix that is made first if need be."""
     prefix = work / "prefix"
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
@@ -54,6 +56,7 @@ def _python(work: Path, *arguments: str | Path) -> None:
         # No offer to install .NET or a browser, no entries in the Linux menus, no debugger.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         "WINEQT_QPA_PLATFORM": "offscreen",  # Qt's own Windows plugin does not run under Wine 8.
+        **variables,
     }
     try:
         if not (prefix / "ready").exists():

@@ -124,7 +124,8 @@ def try_upgrade(setup: Path, path: str) -> None:
         wait_for(lambda: b"Zacharias" in stored(GAMES), "a saved game")
         run(setup, "/S", status=2)
         expect(stale.exists(), "nothing to be removed while the app runs")
-    run(setup, "/S")
+    # The app's worker process may outlive it by a moment.
+    wait_for(lambda: subprocess.call([setup, "/S"]) == 0, "the upgrade, once the app has ended")
     expect(not stale.exists(), "the old version's files to go")
     expect(user_path() == f"{path};{PROGRAM}", "our folder in PATH just once")
 

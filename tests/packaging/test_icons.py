@@ -10,7 +10,7 @@ from installers import icons
     ("make", "name", "sizes"),
     [
         (icons.ico, "icon.ico", [16, 24, 32, 48, 64, 128, 256]),
-        (icons.icns, "icon.icns", [16, 32, 32, 64, 128, 256, 256, 512, 512, 1024]),
+        (icons.icns, "icon.icns", [32, 64, 128, 256, 256, 512, 512, 1024]),
     ],
 )
 def test_an_icon_holds_the_logo_at_every_size(qapp, tmp_path, make, name, sizes):
