@@ -135,8 +135,9 @@ def try_self_test() -> None:
     print(run(CONSOLE, "self-test"))
     print("== self-test, with no console")
     translated = (PROGRAM / "_internal/tabletop/translations/tabletop_de.qm").exists()
-    status = subprocess.call([WINDOWED, "self-test", "--language", "de" if translated else "en"])
-    expect(status == 0, "self-test to pass with no console")
+    command = (WINDOWED, "self-test", "--language", "de" if translated else "en")
+    no_streams = subprocess.STARTUPINFO(dwFlags=subprocess.STARTF_USESTDHANDLES)
+    expect(subprocess.call(command, startupinfo=no_streams) == 0, "it to pass with no console")
 
 
 def try_uninstall(setup: Path, path: str) -> None:
