@@ -58,6 +58,10 @@ class Lesson(ABC):
     def steps(self, table: Any) -> Iterator[Step]:
         """Code between two steps runs when the first is done. `table` is the game's own table."""
 
+    def undimmed(self, table: Any) -> QRectF:
+        """A part of the table that stays bright while the learner is asked to press something."""
+        return QRectF()
+
     def pass_time(self, robot: "Robot") -> None:
         """Called again and again while a robot sits through a `watch`, to hurry it along."""
         robot.settle()

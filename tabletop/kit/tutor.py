@@ -161,6 +161,8 @@ class Tutor(Painted):
             shade.addRect(rect)
             if not self.spot.isNull():
                 shade.addRoundedRect(lit, radius, radius)
+            if self._pressing:  # It must not overlap the spot.
+                shade.addRoundedRect(self.lesson.undimmed(self._table), radius, radius)
             painter.fillPath(shade, theme.faded(theme.NIGHT, 0.5))
         if not self.spot.isNull():
             paint.outline(painter, lit, radius, theme.GOLD, 3)
