@@ -3,7 +3,7 @@
 from functools import partial
 
 from benchmarks.measure import SIZE, report, report_times
-from benchmarks.real_app import LOOK_MS, drive, painted, wait
+from benchmarks.real_app import LOOK_MS, drive, paint, painted, wait
 from benchmarks.tables import sit_down
 from tabletop.app.window import Window
 from tabletop.games import registry
@@ -11,15 +11,21 @@ from tabletop.games import registry
 LIMIT, STEPS = 16, 80
 
 
+def _drag_to(window: Window, width: int, height: int) -> None:
+    """The change comes back from the display, as it does when a person makes it."""
+    window.windowHandle().resize(width, height)
+    while window.width() != width:
+        paint()
+
+
 def measure(name: str) -> None:
     def work(window: Window) -> None:
         sit_down(window, name)
         wait(LOOK_MS)
         costs = []
-        for step in (*range(1, STEPS + 1), *range(STEPS - 1, -1, -1)):
+        for step in (*range(1, STEPS + 1), *range(STEPS - 1, 0, -1)):
             width, height = (round(side * (1 - step / STEPS / 3)) for side in SIZE)
-            costs.append(painted(partial(window.resize, width, height), f"{width}x{height}"))
-            assert window.windowHandle().width() == width
+            costs.append(painted(partial(_drag_to, window, width, height), f"{width}x{height}"))
         report_times(f"{registry.find(name).title.source}: resizing", costs, LIMIT)
         rest = painted(partial(wait, 600))
         report("  afterwards, until it is at rest", f"CPU {rest.cpu:.0f} ms")

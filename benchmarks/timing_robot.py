@@ -55,7 +55,7 @@ class TimingRobot(Robot):
 
     def frame(self, also: Callable[[], object] | None = None) -> bool:
         """Move everything on by a frame and paint it, if anything moves."""
-        moving = [tween for tween in self.window.findChildren(motion.Tween) if tween.running]
+        moving = motion.moving(self.window)
 
         def step() -> None:
             if also:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenuBar, QToolTip, QWidget
 from shiboken6 import isValid
 
+from tabletop.app.stretch import Stretch
 from tabletop.core.messages import Message, translate
-from tabletop.kit import theme
+from tabletop.kit import art, theme
 from tabletop.kit.explain import Explainer
 from tabletop.kit.screen import Screen
 from tabletop.kit.sheet import Sheet, notice
@@ -28,6 +29,8 @@ class Frame(QWidget):
         self._sheets: list[tuple[Sheet, QWidget | None]] = []
         self._told: set[Message] = set()
         self._may_leave = False
+        self.stretch = Stretch(self)
+        self.stretch.rested.connect(self._fit)
         self._restyle()
         theme.scale.changed.connect(self._restyle)
 
@@ -95,8 +98,16 @@ class Frame(QWidget):
             QTimer.singleShot(0, self, show)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.scale.fit(self.size())
-        self._arrange()
+        before = event.oldSize()
+        if event.spontaneous() and before.isValid() and self.stretch.is_drag(event.size() - before):
+            if self.stretch.isHidden():
+                self._screen.interrupt()  # So the picture holds no secret and hides no clock.
+                self.stretch.begin(self._picture(before))
+            self.stretch.setGeometry(self.rect())
+        elif self.stretch.isHidden():
+            self._fit()
+        else:
+            self.stretch.end()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.explainer.watch(self.windowHandle())
@@ -135,12 +146,28 @@ class Frame(QWidget):
 
     def _announce_change(self) -> None:
         self.explainer.put_away()
+        self.stretch.end()
         self.changed.emit()
 
     def _room(self) -> QRect:
         """What the menu bar leaves. On macOS it is not in the window."""
         away = self.menu_bar.isNativeMenuBar() or self.isFullScreen()
         return self.rect().adjusted(0, 0 if away else theme.text(1.5), 0, 0)
+
+    def _picture(self, size: QSize) -> QPixmap:
+        """What the window holds, at the size for which it is laid out."""
+        picture = QPixmap(size * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(theme.NIGHT)
+        for part in (self.menu_bar, self._screen, *self.sheets):
+            if part.isVisible():
+                part.render(picture, part.pos(), renderFlags=QWidget.RenderFlag.DrawChildren)
+        return picture
+
+    def _fit(self) -> None:
+        art.make_room_for(self.width() * self.height() * self.devicePixelRatioF() ** 2)
+        theme.scale.fit(self.size())
+        self._arrange()
 
     def _arrange(self) -> None:
         room = self._room()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from tabletop import __version__
-from tabletop.app import second_copy
+from tabletop.app import second_copy, warm_up
 from tabletop.app.mishaps import Mishaps
 from tabletop.app.opening import Application
 from tabletop.app.window import Window
@@ -43,6 +43,7 @@ def run(begin: Callable[[Window], object]) -> int:
         if isinstance(app, Application):
             app.open_files_with(window.files.open_path)
         gc.enable()
+        warm_up.begin(window)
         return app.exec()
     finally:
         from tabletop.engine.worker import stop_worker

@@ -8,27 +8,35 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.core.resources import resource
 from tabletop.kit import shelf
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-_CACHE_BYTES = 72 * 1024 * 1024
+_SCREENFULS = 3
 # An SVG is slow to render, so it is rendered at widths this far apart and scaled down from there.
 _STEP = 1.5
-_AT_LAUNCH = ("art/home/", "art/boxes/")
+_LARGE = 300
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
 _shelf: Path | None = None
-_bytes = 0
+_bytes, _most_bytes = 0, _SCREENFULS * 1920 * 1080 * 4
 _images: OrderedDict[Hashable, QImage] = OrderedDict()
 
 
 def keep_in(folder: Path) -> None:
-    """Keep the home screen's art there once it is rendered, so that later launches need not."""
+    """Keep art there once it is rendered, so that later launches need not render it."""
     global _shelf
     _shelf = folder
+
+
+def make_room_for(pixels: float) -> None:
+    """Size the caches of art and of pieces for a window of that many device pixels."""
+    global _most_bytes
+    screenful = round(max(pixels, 1920 * 1080) * 4)
+    _most_bytes = _SCREENFULS * screenful
+    QPixmapCache.setCacheLimit(_SCREENFULS * screenful // 1024)
 
 
 def image(name: str, width: int, height: int, tint: QColor | None = None) -> QImage:
@@ -99,7 +107,7 @@ def cached(key: Hashable, make: Callable[[], QImage]) -> QImage:
         return _images[key]
     made = _images[key] = make()
     _bytes += made.sizeInBytes()
-    while _bytes > _CACHE_BYTES and len(_images) > 3:
+    while _bytes > _most_bytes and len(_images) > 3:
         _bytes -= _images.popitem(last=False)[1].sizeInBytes()
     return made
 
@@ -119,11 +127,12 @@ def _master(name: str, least_width: int) -> QImage:
         return made
 
     def fetch() -> QImage:
-        if _shelf and name.startswith(_AT_LAUNCH):
+        if _shelf:
             return shelf.fetch(_shelf, resource(f"{name}.svg").read_bytes(), size(), render)
         return render()
 
-    return cached((name, width), fetch)
+    # A large one is seldom needed twice, and then it is quick to fetch.
+    return fetch() if _shelf and width > _LARGE else cached((name, width), fetch)
 
 
 @lru_cache(maxsize=1024)
@@ -133,7 +142,7 @@ def _natural_size(name: str) -> QSizeF:
     return QSizeF(*map(float, found.groups())) if found else _renderer(name).viewBoxF().size()
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=8)
 def _renderer(name: str) -> QSvgRenderer:
     path = resource(f"{name}.svg")
     renderer = QSvgRenderer(path.read_bytes())

@@ -60,8 +60,12 @@ class Tween(QAbstractAnimation):
             self._step(1.0 if done >= 1 else self._curve.valueForProgress(done))
 
 
+def moving(root: QObject) -> list[Tween]:
+    return [tween for tween in root.findChildren(Tween) if tween.running]
+
+
 def settle(root: QObject) -> None:
     """Bring every tween under `root` to its end, and those that their ends start."""
-    while running := [tween for tween in root.findChildren(Tween) if tween.running]:
+    while running := moving(root):
         for tween in running:
             tween.finish()

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, qVersion
 from PySide6.QtGui import QImage
 
-MOST_BYTES = 100 * 2**20
+MOST_BYTES = 250 * 2**20
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _SAMPLING = 509
 
@@ -26,7 +26,8 @@ def fetch(folder: Path, svg: bytes, size: QSize, render: Callable[[], QImage]) -
         folder.mkdir(parents=True, exist_ok=True)
         with file.open("wb") as stream:
             stream.writelines((made.constBits(), _seal(made)))
-        _prune(folder)
+        if made.sizeInBytes() > MOST_BYTES // 100:  # Listing the folder is slow.
+            _prune(folder)
     return made
 
 

@@ -1,5 +1,6 @@
 """Short sounds from `resources/sounds`. Without sound support or a device, silence."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,14 @@ def play(name: str) -> None:
     if _volume and (effect := _effect(name)):
         effect.setVolume(_volume)
         effect.play()
+
+
+def loading() -> Iterator[None]:
+    """Steps for `idle.soon` that get the shared sounds ready, so that no move waits for one."""
+    if _volume and has_output():
+        for file in resource("sounds").glob("*.wav"):
+            yield
+            _effect(file.stem)
 
 
 @cache

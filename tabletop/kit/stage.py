@@ -7,7 +7,6 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QPainter,
     QPainterPath,
-    QPixmapCache,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -63,9 +62,6 @@ class Stage(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(QRectF(self.rect()))
         self.resetCachedContent()
-        # Room for four screenfuls, in kB. With Qt's default, pieces are drawn again and again.
-        pixels = self.width() * self.height() * self.devicePixelRatioF() ** 2
-        QPixmapCache.setCacheLimit(max(20_480, round(pixels * 16 / 1024)))
         super().resizeEvent(event)
         self.resized.emit()
 

@@ -1,0 +1,34 @@
+"""Loads what a game will need while people look at the home screen, so that launch need not."""
+
+import gc
+from collections.abc import Iterator
+from importlib import import_module
+
+from tabletop.app.frame import Frame
+from tabletop.app.home import Home
+from tabletop.games import registry
+from tabletop.kit import idle, motion, sound
+
+_AFTER = 100
+_SHARED = ("engine.engine", "kit.stage", "kit.log", "kit.table", "app.setup")
+
+
+def begin(window: Frame) -> None:
+    idle.soon(window, _steps(window), _AFTER)
+
+
+def _steps(window: Frame) -> Iterator[None]:
+    modules = [f"tabletop.{name}" for name in _SHARED]
+    for module in modules + [game.screens for game in registry.GAMES if game.screens]:
+        while isinstance(window.current, Home) and motion.moving(window):
+            yield
+        if not isinstance(window.current, Home):
+            break
+        gc.disable()  # Loading makes many objects and no garbage.
+        try:
+            import_module(module)
+        finally:
+            gc.enable()
+        gc.freeze()  # Or each full collection would walk through all that code, in mid-frame.
+        yield
+    yield from sound.loading()

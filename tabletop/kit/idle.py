@@ -1,0 +1,26 @@
+"""Work that can wait, done a short step at a time between events."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, QTimer
+
+_PAUSE = 4
+
+
+def soon(owner: QObject, steps: Iterable[object], after: int = 0) -> QTimer:
+    """Take one item of `steps` at a time until they end or `owner` is deleted.
+
+    The timer that is returned is active until then. What is done must not depend on a secret.
+    """
+    timer, rest, end = QTimer(owner, interval=after), iter(steps), object()
+
+    def step() -> None:
+        timer.stop()  # A step that fails is not followed by another.
+        if next(rest, end) is end:
+            timer.timeout.disconnect(step)
+        else:
+            timer.start(_PAUSE)
+
+    timer.timeout.connect(step)
+    timer.start()
+    return timer
