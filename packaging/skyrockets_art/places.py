@@ -5,11 +5,11 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+import fairground
 import landmarks as at
 from svg import (
     CREAM,
     GOLD,
-    NIGHT,
     WHITE,
     Drawings,
     Svg,
@@ -22,7 +22,7 @@ from svg import (
     trace,
     twinkle,
 )
-from town import define_props, pagoda, person, stars
+from town import define_props, pagoda, stars
 
 Prop = Callable[[Svg], None]
 HORIZON = 520
@@ -79,7 +79,7 @@ PLACES = {
 
 def _start(width: int, height: int, place: Place) -> Svg:
     s = Svg(width, height)
-    if place.great is _pagoda:
+    if place.great is _pagoda or (place.water and height > HORIZON):
         define_props(s)
     for name in ("great", "middling", "small", "aloft"):
         if prop := getattr(place, name):
@@ -157,11 +157,11 @@ def _backdrop(name: str, place: Place) -> Svg:
         ("middling", 440, 0.95),
     ):
         s.use(f"the-{kind}", x, HORIZON + 22, size)
-    for row, base in enumerate((1050, 1080)):
-        for x in range(50, 1880, 44):
-            shade = dark(night, 0.55 + 0.4 * row)
-            person(s, x + rng.uniform(-10, 10), base, rng.uniform(90, 130), shade, rng.randrange(4))
-    s.rect(0, 1040, 1920, 40, s.linear((0, NIGHT, 0), (0.3, NIGHT, 1), NIGHT))
+    if place.water:
+        fairground.water(s, rng, HORIZON, glow)
+    else:
+        fairground.meadow(s, rng, HORIZON)
+    fairground.crowd(s, rng, 800 if place.water else 668, mix(night, middle, 0.5))
     return s
 
 
