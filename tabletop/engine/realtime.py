@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from tabletop.core.bots import BotKind, History
+from tabletop.core.fields import Json
 from tabletop.core.match import AnyMatch, Match
 from tabletop.core.rules import Event, Move, Rules, State, View
 
@@ -82,16 +83,25 @@ def moment_by_moment(match: AnyMatch) -> AnyMatch:
     A file need not record a deadline, so one of its moves can hold events of several times.
     """
     rules, record, moves = timed_rules(match), match.record, []
+    finer = Match(rules, replace(record, moves=(), asides=()))
+
+    def add(state: object, events: tuple[object, ...], move: Json) -> None:
+        finer.states.append(state)
+        finer.events.append(events)
+        moves.append(move)
+
     steps = zip(pairwise(match.states), match.events, record.moves, strict=True)
-    for number, ((state, after), events, move) in enumerate(steps, 1):
+    for number, ((before, after), events, move) in enumerate(steps, 1):
+        state = before
         while (due := rules.deadline(state)) is not None and due < rules.time(after):
-            state, _ = rules.apply(state, rules.wait(due))
-            moves.append(rules.write_move(rules.wait(due)))
+            state, passed = rules.apply(state, rules.wait(due))
+            add(state, passed, rules.write_move(rules.wait(due)))
+        if state is not before:
+            after, events = rules.apply(state, rules.read_move(move))
         if events or number >= len(record.moves) - 1:  # Giving up has no time of its own.
-            moves.append(move)
-    if tuple(moves) == record.moves:
-        return match
-    return Match(rules, replace(record, moves=tuple(moves), asides=()))
+            add(after, events, move)
+    finer.record = replace(finer.record, moves=tuple(moves))
+    return finer
 
 
 def play_on_simulated_time(match: AnyMatch, kinds: Sequence[BotKind]) -> None:

@@ -118,6 +118,11 @@ class TimedEngine(Engine):
         self._publish(Cause.MOVE)
 
     def tick(self) -> None:
+        """Bring the game up to the clock, and have it shown."""
+        self.keep_up()
+        self.ticked.emit(self.now)
+
+    def keep_up(self) -> None:
         """Bring the game up to the clock."""
         if self.count and self.clock.slept():
             self.pause()
@@ -127,7 +132,6 @@ class TimedEngine(Engine):
             self._catch_up()
             if not (self.clock.running or self._held):
                 self.pause()  # The computer slept.
-        self.ticked.emit(self.now)
 
     def why_not(self, move: object) -> Message | None:
         rules, state = self._rules, self._match.state
@@ -146,7 +150,7 @@ class TimedEngine(Engine):
 
     def play(self, move: object) -> None:
         """Make a person's move now, whatever time it names, or raise `IllegalMove`."""
-        self.tick()
+        self.keep_up()
         super().play(self._rules.stamp(self._match.state, move, self.now))
 
     def _count_on(self) -> None:

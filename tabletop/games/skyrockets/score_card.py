@@ -7,8 +7,11 @@ from tabletop.core import fields
 from tabletop.core.errors import BadFile
 from tabletop.core.fields import Json
 from tabletop.games.skyrockets import campaign
+from tabletop.games.skyrockets.happenings import Ending
 from tabletop.games.skyrockets.pieces import STARS
 from tabletop.games.skyrockets.seating import Seating, Speed
+from tabletop.games.skyrockets.state import Fixture
+from tabletop.games.skyrockets.table import Table
 from tabletop.storage.settings import Settings
 
 CARDS = "skyrockets.score_cards"
@@ -33,6 +36,10 @@ class ScoreCard:
     def __init__(self, settings: Settings, people: Iterable[str]) -> None:
         self._settings = settings
         self._group = _group_of(people)
+
+    @classmethod
+    def of(cls, settings: Settings, fixture: Fixture) -> "ScoreCard":
+        return cls(settings, [fixture.players[seat] for seat in fixture.seating.people])
 
     @property
     def people(self) -> list[str]:
@@ -59,10 +66,13 @@ class ScoreCard:
         """The first event with no stars, or else the first with the fewest."""
         return min((event.number for event in campaign.events()), key=self.stars)
 
+    def would_keep(self, event: int, result: Best) -> bool:
+        best = self.best(event)
+        return bool(self._group) and (best is None or result.rank > best.rank)
+
     def enter(self, event: int, result: Best) -> bool:
         """Keep a win if it is the group's best, and say whether it was."""
-        best = self.best(event)
-        if not self._group or (best and best.rank >= result.rank):
+        if not self.would_keep(event, result):
             return False
         entry = {"stars": result.stars, "bots": list(result.seating.bots)}
         entries = {**self._entries(), str(event): {**entry, **result.seating.to_json()}}
@@ -75,6 +85,12 @@ class ScoreCard:
     def _entries(self) -> Json:
         entries = self._cards().get(self._group)
         return entries if isinstance(entries, dict) else {}
+
+
+def enter_win(settings: Settings, fixture: Fixture, table: Table) -> None:
+    """Put a show on its group's card, if it is an event of the campaign and was won."""
+    if fixture.event and table.ending is Ending.WON:
+        ScoreCard.of(settings, fixture).enter(fixture.event, Best(table.stars, fixture.seating))
 
 
 def most_stars() -> int:

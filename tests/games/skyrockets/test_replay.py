@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from tabletop.engine.clock import HandWound
-from tabletop.games.skyrockets.scene.replay_table import ReplayTable
+from tabletop.games.skyrockets.scene.replay import ReplayTable
 from tests.games.skyrockets.tables import record
 
 K = Qt.Key

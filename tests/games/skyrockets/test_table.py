@@ -10,6 +10,7 @@ from tabletop.games.skyrockets.game import GAME
 from tabletop.games.skyrockets.pieces import Call, Saying
 from tabletop.games.skyrockets.scene.festival_map import FestivalMap
 from tabletop.games.skyrockets.scene.keys import Key, KeyMap
+from tabletop.games.skyrockets.scene.options import EventSheet
 from tabletop.games.skyrockets.scene.preferences import SHOW_AMOUNTS, Preferences
 from tabletop.games.skyrockets.scene.rehearsal import Stagehand
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
@@ -19,6 +20,7 @@ from tabletop.games.skyrockets.seating import Hands, Speed
 from tabletop.games.skyrockets.twists.sand import Smoke, Wind
 from tabletop.kit import motion
 from tabletop.kit.robot import Robot
+from tabletop.kit.seats import SeatsPanel
 from tabletop.kit.text import say
 from tests.games.skyrockets.tables import event_record, record
 
@@ -66,7 +68,7 @@ def test_the_map_locks_later_events_and_starts_one_as_chosen(robot):
     robot.click(stops[1])
     assert robot.sheet() is None and "Win event 1" in str(stops[1].reason)
     robot.click(stops[0])
-    for choice in ("Relaxed", "Pass the computer", "Owl", "Light the fuse!"):
+    for choice in ("Done", "Relaxed", "Pass the computer", "Owl", "Light the fuse!"):
         robot.press(choice)
     hand = Stagehand(robot)
     fixture = hand.table.sight.view.fixture
@@ -79,7 +81,7 @@ def test_a_show_of_ones_own_has_its_numbers_and_twists(robot):
     sheet = robot.sheet()
     robot.click(sheet.steps.more)
     robot.click(sheet.timers["r"].seconds.less)
-    for name in ("Wind", "Smoke", "Timers in smoke: red", "To the show", "Light the fuse!"):
+    for name in ("Wind", "Smoke", "Timers in smoke: red", "To the show", "Done", "Light the fuse!"):
         robot.press(name)
     show = robot.screen(SkyrocketsTable).sight.view.fixture.show
     assert (show.steps, show.lengths[0]) == (5, 25_000)
@@ -143,6 +145,26 @@ def test_a_key_can_be_bound_anew(robot, window, sit):
     assert fronts(hand)[0] is None
     robot.key(K.Key_M)
     assert fronts(hand)[0] == "ry"
+
+
+@pytest.mark.parametrize(("cards", "card"), [(7, "gp"), (6, "yb")])
+def test_shift_reaches_the_slots_beyond_the_fifth_if_they_exist(robot, sit, cards, card):
+    hand = sit(record("rb yb rb rb rb og gp", hand=cards))
+    hand.wait(20)
+    assert hand.table.board.hands.piece_at(0, 5).look.key == "⇧A"
+    QTest.keyClick(hand.table, K.Key_S, Qt.KeyboardModifier.ShiftModifier)
+    assert fronts(hand)[0] == card
+
+
+def test_the_first_show_asks_who_plays_and_later_ones_do_not(robot):
+    robot.press("Skyrockets")
+    robot.key(K.Key_Return)
+    assert robot.sheet().findChild(SeatsPanel)
+    robot.press("Done")
+    assert isinstance(robot.sheet(), EventSheet)
+    robot.key(K.Key_Escape)
+    robot.click(robot.screen(FestivalMap).stops[0])
+    assert isinstance(robot.sheet(), EventSheet)
 
 
 def test_a_key_that_is_taken_is_exchanged(window):

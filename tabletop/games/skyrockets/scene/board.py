@@ -45,11 +45,11 @@ class Board:
     def __init__(
         self, stage: Stage, view: View, seats: Sequence[Seat], key_of: Callable[[Spot], str] | None
     ) -> None:
-        self._view, self._concealed, self._replay = view, True, key_of is None
+        self._view, self._concealed = view, True
         self._stage = stage
         self.header = Header(stage, view)
         self.timers = TimerRow(stage, view)
-        self.players = Players(stage, view, seats)
+        self.players = Players(stage, view, seats, replay=key_of is None)
         self.hands = Hands(stage, view, key_of)
         self.count = _Count(stage, 0, 50)
         self.count.hide()
@@ -58,6 +58,8 @@ class Board:
         self._sky = self._seats = self._count_place = QRectF()
 
     def lay_out(self, area: QRectF) -> None:
+        # If a paint comes before the scene has seen the moves, Qt forgets the pieces' old places.
+        self._stage.viewport().update()
         self._veil.put(area)
         gap = theme.em(0.6)
         area = area.adjusted(gap, gap, -gap, -gap)
@@ -82,7 +84,7 @@ class Board:
         """Show a view and act out what led to it. `concealed` hides the hands and the sand."""
         self._view, self._concealed = view, concealed
         self._veil.setVisible(concealed)
-        places = self.players.places(self._seats, view, self._replay)
+        places = self.players.places(self._seats, view)
         self.header.present(view, happenings, concealed)
         self.timers.present(view, happenings, concealed)
         self.players.present(view, happenings, concealed, places, glide)

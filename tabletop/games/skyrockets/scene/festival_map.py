@@ -10,9 +10,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QResizeEven
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
+from tabletop.core.seating import Seat
 from tabletop.games.skyrockets import campaign
-from tabletop.games.skyrockets.scene.choices import EventSheet, score_card_of
 from tabletop.games.skyrockets.scene.custom import CustomSheet
+from tabletop.games.skyrockets.scene.options import EventSheet, score_card_of
 from tabletop.games.skyrockets.scene.pictures import SEA, event_heading, island, paint_stars
 from tabletop.games.skyrockets.scene.props import round_pen
 from tabletop.games.skyrockets.scene.score_sheet import score_sheet
@@ -63,6 +64,16 @@ class Stop(Pressable):
         paint_stars(painter, below, self.stars)
 
 
+def _draw_face(seat: Seat, painter: QPainter, rect: QRectF) -> None:
+    """A player's animal, with a little robot on it for a computer partner."""
+    portrait(seat.color)(painter, rect)
+    if seat.bot:
+        side = rect.width() * 0.48
+        badge = QRectF(rect.bottomRight() - QPointF(side, side), QSizeF(side, side))
+        paint.plate(painter, badge, side / 2, 1)
+        art.draw_icon(painter, "computer", paint.grown(badge, -side * 0.14), theme.CREAM)
+
+
 class FestivalMap(Screen):
     def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(SEA)
@@ -103,7 +114,7 @@ class FestivalMap(Screen):
 
     def refresh(self) -> None:
         self.seats = last_seats(self._shell.settings, self._game)
-        card = self.card = score_card_of(self._shell.settings, self.seats)
+        card = self.card = score_card_of(self._shell, self.seats)
         for stop in self.stops:
             stop.stars, stop.next_up = card.stars(stop.number), stop.number == card.next_event()
             locked = translate("skyrockets", "Win event {number} to open {title}.")
@@ -114,7 +125,7 @@ class FestivalMap(Screen):
         for place, face in enumerate(self._faces):
             face.setVisible(place < len(self.seats))
         for face, seat in zip(self._faces, self.seats, strict=False):
-            face.set_drawing(portrait(seat.color))
+            face.set_drawing(partial(_draw_face, seat))
             face.setAccessibleName(name_of(seat))
         self._next.set_text(event_heading(card.next_event()))
         self.update()
@@ -195,7 +206,11 @@ class FestivalMap(Screen):
         self.open_event(self.card.next_event())
 
     def _open_card(self, options: Json) -> None:
-        self._shell.show_sheet(EventSheet(self._shell, self._game, self.seats, options))
+        """Before the first show it asks who plays, or a lone player would hold two hands."""
+        if self._shell.settings.get(f"{self._game.name}.seats", []):
+            self._shell.show_sheet(EventSheet(self._shell, self._game, self.seats, options))
+        else:
+            self._choose_players(partial(self._open_card, options))
 
     def _design(self) -> None:
         self._shell.show_sheet(CustomSheet(self._shell.settings, self._open_card))
@@ -204,7 +219,7 @@ class FestivalMap(Screen):
         names = [name_of(seat) for seat in self.seats if seat.bot is None]
         self._shell.show_sheet(score_sheet(self._game, self.card, names))
 
-    def _choose_players(self) -> None:
+    def _choose_players(self, then: Callable[[], object] = lambda: None) -> None:
         panel = SeatsPanel(self._shell, self._game)
         panel.setMinimumHeight(theme.em(25))
         note = Line(
@@ -213,9 +228,13 @@ class FestivalMap(Screen):
         )
         foot = row((note, 1))
         sheet = Sheet(translate("skyrockets", "Who is playing?"), column((panel, 1), foot), 46)
-        sheet.first_focus = Button(
-            translate("skyrockets", "Done"), sheet.dismiss, "check", Tone.MAIN, 1.15
-        )
+
+        def done() -> None:
+            sheet.dismiss()
+            self.refresh()
+            then()
+
+        sheet.first_focus = Button(translate("skyrockets", "Done"), done, "check", Tone.MAIN, 1.15)
         foot.add(sheet.first_focus)
         sheet.closed.connect(lambda: remember_seats(self._shell.settings, self._game, panel.seats))
         self._shell.show_sheet(sheet)

@@ -15,7 +15,7 @@ from tabletop.games.skyrockets.happenings import Ending, RanOut
 from tabletop.games.skyrockets.pieces import COLORS, STARS
 from tabletop.games.skyrockets.referee import SkyrocketsMatch
 from tabletop.games.skyrockets.scene import status
-from tabletop.games.skyrockets.scene.choices import EventSheet, score_card_of, start_show
+from tabletop.games.skyrockets.scene.options import EventSheet, score_card_of, start_show
 from tabletop.games.skyrockets.scene.pictures import backdrop, event_heading
 from tabletop.games.skyrockets.score_card import most_stars
 from tabletop.kit import art, motion, sound, theme
@@ -168,7 +168,7 @@ class Finale(Screen):
         facts = [] if self.stars else [wording.summary(state.table)]
         facts += [wording.SPEEDS[seating.speed], wording.HANDS[seating.hands]]
         if state.fixture.event and seating.people:
-            total = score_card_of(self._shell.settings, self._seats).total
+            total = score_card_of(self._shell, self._seats).total
             stars = translate("skyrockets", "Score card: {stars} of {most} stars")
             facts.append(stars.fill(stars=total, most=most_stars()))
         return facts

@@ -125,7 +125,8 @@ class Hands(QObject):
             self._fronts, view.fronts, self._places.plates, view.fixture.players, strict=True
         )
         for piece, card, plate, name in seats:
-            piece.setToolTip(tooltip(tips.last_card(card, name)))
+            if card != piece.look.card:
+                piece.setToolTip(tooltip(tips.last_card(card, name)))
             piece.set_look(CardLook(card))
             piece.setVisible(card is not None)
             piece.put(last_card_place(plate))
@@ -146,8 +147,9 @@ class Hands(QObject):
                     else:
                         look = self._front_look(held, holder, slot, slot in legal)
                         self._spots[piece] = (holder, slot)
+                    if look.barred or look != piece.look:
+                        piece.setToolTip(tooltip(tips.card_mark(self._view.table, look)))
                     piece.set_look(look)
-                    piece.setToolTip(tooltip(tips.card_mark(self._view.table, look)))
                     piece.set_clickable(bool(look.key) or look.live)
 
     def _front_look(self, held: Held, holder: int, slot: int, legal: bool) -> CardLook:

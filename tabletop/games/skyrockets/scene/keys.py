@@ -8,10 +8,12 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 
 from tabletop.core.fields import Json
 from tabletop.core.messages import translate
+from tabletop.kit.shell import Shortcut
 from tabletop.storage.settings import Settings
 
 ROWS = ("ASDFG", "HJKL;", "QWERT", "YUIOP", "ZXCVB")
 """As on a US keyboard. Two people get the two ends of the middle row."""
+ROW = len(ROWS[0])
 CALLS = "12345678"
 #: The space bar.
 SPACE = translate("skyrockets", "Space")
@@ -79,6 +81,10 @@ def call_number(event: QKeyEvent) -> int | None:
     return next((n for n, digit in enumerate(CALLS) if Key.at(digit).same_as(pressed)), None)
 
 
+def shifted(event: QKeyEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+
+
 class KeyMap:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -96,16 +102,22 @@ class KeyMap:
                         self.keys[row, slot] = Key.at(letter)
 
     def label(self, position: Position) -> str:
-        """Nothing for a slot beyond the row, which the mouse and the arrows still reach."""
-        return self.keys[position].label if position in self.keys else ""
+        """The slots beyond a row have its keys again, with Shift."""
+        row, slot = position
+        return "⇧" * (slot >= ROW) + self.keys[row, slot % ROW].label
 
-    def find(self, event: QKeyEvent) -> Position | None:
-        """The slot that a press means. If the key has another letter than we print, we learn it."""
+    def find(self, event: QKeyEvent, slots: int) -> Position | None:
+        """The slot that a press means. If the key has another letter than we print, we learn it.
+
+        Shift counts only if the hand has such a slot: someone else may be holding it for a call.
+        """
         pressed = Key.pressed(event)
         position = self._holder(pressed)
         plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
         if position and plain and pressed.key != self.keys[position].key and pressed.label:
             self.bind(position, pressed)
+        if position and shifted(event) and position[1] + ROW < slots:
+            return position[0], position[1] + ROW
         return position
 
     def bind(self, position: Position, key: Key) -> None:
@@ -122,3 +134,26 @@ class KeyMap:
 
     def _holder(self, key: Key) -> Position | None:
         return next((position for position, each in self.keys.items() if each.same_as(key)), None)
+
+
+def shortcuts(settings: Settings) -> list[Shortcut]:
+    """Skyrockets' part of the sheet of keys."""
+    keys, cards = KeyMap(settings), translate("skyrockets", "Person {number} plays a card")
+    rows: list[Shortcut] = [
+        (
+            " ".join(keys.label((row, slot)) for slot in range(len(letters))),
+            cards.fill(number=row + 1),
+        )
+        for row, letters in enumerate(ROWS)
+    ]
+    return [
+        *rows,
+        ("← →", translate("skyrockets", "Point at a card, to see what it would flip")),
+        #: The key.
+        (translate("skyrockets", "Enter"), translate("skyrockets", "Play the card pointed at")),
+        ("1 – 6", translate("skyrockets", "Say that you have a colour")),
+        ("⇧1 – ⇧6", translate("skyrockets", "Ask for a timer to be flipped")),
+        ("7", translate("skyrockets", "Call “Wait!”")),
+        ("8", translate("skyrockets", "Call “Hurry!”")),
+        (SPACE, translate("skyrockets", "Pause, or go on")),
+    ]

@@ -44,16 +44,13 @@ class SkyrocketsLesson(Lesson):
         engine.clock.start()
         engine.tick()
 
+    def undimmed(self, table: SkyrocketsTable) -> QRectF:
+        return table.board.timers.extent(COLORS)
+
     def steps(self, table: SkyrocketsTable) -> Iterator[Step]:
         assert table.timed
         engine, board = table.timed, table.board
-
-        def timers(*colors: str) -> QRectF:
-            stations = [board.timers.stations[color] for color in colors]
-            rect = QRectF()
-            for station in stations:
-                rect |= station.timer.sceneBoundingRect()
-            return rect.adjusted(0, 0, 0, stations[0].plaque.place.bottom() - rect.bottom())
+        timers = board.timers.extent
 
         def run(text: Message, until: int, rate: float = _BRISK) -> Step:
             engine.direct(until, rate)
@@ -75,7 +72,7 @@ class SkyrocketsLesson(Lesson):
                 "You and your partner put on a firework show together. "
                 "Your job: don’t let these sand timers run out!",
             ),
-            partial(timers, *COLORS),
+            partial(timers, COLORS),
         )
         yield run(
             translate("skyrockets lesson", "The sand is running. Watch the red timer."), 26_000

@@ -34,10 +34,10 @@ _SKIPPED = Speech(translate("skyrockets", "Skipped!"))
 
 
 class Players:
-    def __init__(self, stage: Stage, view: View, seats: Sequence[Seat]) -> None:
-        self._view, self._seats = view, seats
+    def __init__(self, stage: Stage, view: View, seats: Sequence[Seat], replay: bool) -> None:
+        self._view, self._seats, self._replay = view, seats, replay
         self.plates = [SeatPiece(stage, not view.shared_hand) for _ in seats]
-        self.bubbles = [Bubble(stage, Speech(), 40) for _ in seats]
+        self.bubbles = [Bubble(stage, seat) for seat in seats]
         self._spoke: list[int | None] = [None] * len(seats)
         self._chevrons = [Chevron(stage, 1, 12) for _ in seats[1:]]
         self._stall = Stall(stage, None, 10)
@@ -49,13 +49,14 @@ class Players:
         for number, plate in enumerate(self.plates):
             plate.setToolTip(tooltip(*tips.seat(seats[number], number == view.fixture.first)))
 
-    def places(self, area: QRectF, view: View, replay: bool) -> Places:
+    def places(self, area: QRectF, view: View) -> Places:
         seats, slots = view.table.seats, len(view.hands[0])
         if view.shared_hand:
             return seat_layout.for_market(area, seats, slots, view.fixture.depth)
         seating = view.fixture.seating
         now_up = [s for s, hand in enumerate(view.hands) if any(p and p[0].card for p in hand)]
-        all_up = replay or seating.hands is Hands.OPEN or find(view.table.twists, FreeForAll)
+        free = find(view.table.twists, FreeForAll)
+        all_up = self._replay or seating.hands is Hands.OPEN or free
         ever_up = range(seats) if all_up else sorted({*seating.people, *now_up})
         return seat_layout.for_hands(area, seats, slots, ever_up, now_up)
 
@@ -103,7 +104,7 @@ class Players:
             corner = place.topLeft() + QPointF(theme.em(3), theme.em(0.25))
             spot = QRectF(corner, bubble.size_for(bubble.look))
             spot.moveBottom(min(spot.bottom(), place.top() + theme.em(HEAD)))
-            spot.moveRight(min(spot.right(), bubble.scene().width() - theme.em(0.3)))
+            spot.moveRight(min(spot.right(), places.plates[-1].right() + theme.em(0.3)))
             bubble.put(spot)
 
     def advance(self, now: int) -> None:
@@ -124,7 +125,7 @@ class Players:
             return ""  # The name takes the room, and the status line says the same.
         if number in table.movers():
             thinking = translate("skyrockets", "Thinking…")
-            return thinking if bot else translate("skyrockets", "Play a card!")
+            return thinking if bot or self._replay else translate("skyrockets", "Play a card!")
         return bot.title if bot else ""
 
     def _hear(self, happening: Happening, before: View) -> None:

@@ -12,7 +12,7 @@ from tabletop.games.skyrockets.bots.senses import SKILLS
 from tabletop.games.skyrockets.pieces import Play, Saying
 from tabletop.games.skyrockets.scene.festival_map import FestivalMap
 from tabletop.games.skyrockets.scene.finale import Finale
-from tabletop.games.skyrockets.scene.replay_table import ReplayTable
+from tabletop.games.skyrockets.scene.replay import ReplayTable
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
 from tabletop.kit.robot import Robot
 
@@ -93,6 +93,8 @@ def rehearse(robot: Robot) -> None:
         robot.photograph(f"skyrockets-{name}")
         robot.key(Qt.Key.Key_Escape)
     robot.click(robot.screen(FestivalMap).stops[0])
+    robot.photograph("skyrockets-players")
+    robot.press("Done")
     robot.photograph("skyrockets-event")
     robot.press("Light the fuse!")
     hand = Stagehand(robot)

@@ -15,14 +15,14 @@ from tabletop.engine.timed import TimedEngine
 from tabletop.engine.timed_replay import TimedReplay
 from tabletop.games.skyrockets.pieces import SEATS
 from tabletop.games.skyrockets.scene import pictures
-from tabletop.games.skyrockets.scene.choices import TableChoices
 from tabletop.games.skyrockets.scene.festival_map import FestivalMap
 from tabletop.games.skyrockets.scene.finale import Finale
+from tabletop.games.skyrockets.scene.keys import shortcuts
 from tabletop.games.skyrockets.scene.lesson import SkyrocketsLesson
+from tabletop.games.skyrockets.scene.options import TableChoices
 from tabletop.games.skyrockets.scene.preferences import Preferences
-from tabletop.games.skyrockets.scene.replay_table import ReplayTable
+from tabletop.games.skyrockets.scene.replay import ReplayTable
 from tabletop.games.skyrockets.scene.rule_pages import SECTIONS
-from tabletop.games.skyrockets.scene.shortcuts import shortcuts
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen

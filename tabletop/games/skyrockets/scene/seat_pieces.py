@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
+from tabletop.core.seating import Seat
 from tabletop.games.skyrockets.pieces import Card, Color
 from tabletop.games.skyrockets.scene.pictures import paint_card, stamp
 from tabletop.games.skyrockets.scene.props import round_pen
@@ -33,7 +34,7 @@ class CardPiece(Piece[CardLook]):
     """A finger points by resting on the card, plays it by lifting, and slides off to cancel."""
 
     pointed = Signal(bool)
-    overhang = 0.28
+    overhang = 0.24
 
     def __init__(self, stage: Stage, z: float) -> None:
         super().__init__(stage, CardLook(), z)
@@ -70,19 +71,22 @@ class CardPiece(Piece[CardLook]):
             color = QColor("white") if look.pointed else theme.GOLD
             paint.outline(painter, paint.grown(rect, 1), corner + 1, color, max(2, corner * 0.4))
         if look.key:
-            self._draw_key(painter, rect)
+            stamp(painter, self._key_place(rect), 2, ("key", look.key, look.live), self._draw_key)
 
-    def _draw_key(self, painter: QPainter, rect: QRectF) -> None:
+    def _key_place(self, rect: QRectF) -> QRectF:
+        """In the corner, clear of the symbol."""
         side = min(
             theme.room(1.55), max(rect.width() * 0.42, min(theme.em(1.55), rect.width() * 0.52))
         )
-        font = theme.font(side * 0.68, theme.BLACK)
-        width = min(rect.width(), max(side, width_of(self.look.key, font) + side * 0.4))
-        cap = art.centered(QPointF(0, rect.bottom()), QSizeF(width, side))
-        top = theme.GOLD if self.look.live else theme.MUTED
+        cap = QRectF(0, 0, min(rect.width(), side * (0.4 + 0.6 * len(self.look.key))), side)
+        cap.moveBottomLeft(rect.bottomLeft() + QPointF(-0.08, 0.36) * side)
+        return QRectF(cap.toRect())
+
+    def _draw_key(self, painter: QPainter, cap: QRectF) -> None:
+        side, top = cap.height(), theme.GOLD if self.look.live else theme.MUTED
         paint.fill(painter, cap.adjusted(-1, -1, 1, 2), side * 0.28, theme.NIGHT)
         paint.fill(painter, cap, side * 0.25, paint.top_down(cap, top.lighter(125), top))
-        draw_line(painter, cap, self.look.key, font, theme.INK)
+        draw_line(painter, cap, self.look.key, theme.font(side * 0.68, theme.BLACK), theme.INK)
 
 
 class Nameplate(NamedTuple):
@@ -186,14 +190,18 @@ class Speech(NamedTuple):
 
 
 class Bubble(Piece[Speech]):
-    """Words over a name plate, with a tail towards the player's face on the left."""
+    """A player's name and words over their name plate, with a tail towards their face."""
 
     overhang = 0.4
+
+    def __init__(self, stage: Stage, speaker: Seat) -> None:
+        super().__init__(stage, Speech(), 40)
+        self._speaker = speaker
 
     def size_for(self, speech: Speech) -> QSizeF:
         width = width_of(speech.text, theme.font(theme.text(1.05), theme.BLACK))
         return QSizeF(
-            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)), theme.room(2.5)
+            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)), theme.room(2.7)
         )
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -209,6 +217,11 @@ class Bubble(Piece[Speech]):
             symbol = art.centered(QPointF(rect.left() + unit * 1.25, 0), unit * 1.55)
             faces.paint_symbol(painter, symbol, self.look.color)
             words.setLeft(symbol.right())
+        name = words.adjusted(0, rect.height() * 0.06, 0, -rect.height() * 0.56)
+        ink = theme.mixed(theme.SEAT_COLORS[self._speaker.color], theme.INK, 0.6)
+        font = theme.font(name.height() * 0.76, theme.BOLD)
+        draw_line(painter, name, self._speaker.name, font, ink)
+        words.setTop(name.bottom() - rect.height() * 0.1)
         font = theme.font(theme.text(1.05), theme.BLACK)
         draw_line(painter, words, self.look.text, font, theme.INK)
 

@@ -10,15 +10,15 @@ from tabletop.core.errors import IllegalMove
 from tabletop.core.messages import Message, translate
 from tabletop.engine.source import Cause, Sight, Source
 from tabletop.engine.timed import TimedEngine
-from tabletop.games.skyrockets.happenings import Ending, Happening
+from tabletop.games.skyrockets.happenings import Happening
 from tabletop.games.skyrockets.pieces import Call, Color, Play, Saying
-from tabletop.games.skyrockets.scene import event_card, keys, log, outline, status, tips
+from tabletop.games.skyrockets.scene import event_card, journal, keys, outline, status, tips
 from tabletop.games.skyrockets.scene.board import Board
 from tabletop.games.skyrockets.scene.call_bar import CallBar
 from tabletop.games.skyrockets.scene.hands import Spot, player_of
 from tabletop.games.skyrockets.scene.pictures import backdrop, event_heading
 from tabletop.games.skyrockets.scene.preferences import SHOW_AMOUNTS
-from tabletop.games.skyrockets.score_card import Best, ScoreCard
+from tabletop.games.skyrockets.score_card import enter_win
 from tabletop.games.skyrockets.seating import Hands
 from tabletop.games.skyrockets.view import View, people_in_order
 from tabletop.kit import sound, theme
@@ -112,7 +112,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         """A press out of turn is dropped; one that a twist forbids is explained."""
         if not self.timed:
             return
-        self.timed.tick()
+        self.timed.keep_up()
         view = self.sight.view
         if self.timed.clock.running and spot.seat in view.table.movers():
             hand = view.hand_of(spot.seat)
@@ -135,9 +135,8 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         if self.pause_panel.isHidden() == self.paused:
             self.pause_panel.setVisible(self.paused)
             self._place_pause_panel()
-        if moved and self.timed and view.table.ending is Ending.WON and view.fixture.event:
-            card = ScoreCard(self.shell.settings, [self.source.players[n] for n in self._people])
-            card.enter(view.fixture.event, Best(view.table.stars, view.fixture.seating))
+        if moved and self.timed:
+            enter_win(self.shell.settings, view.fixture, view.table)
 
     def advance(self) -> None:
         """Bring the board and the words up to the clock."""
@@ -165,7 +164,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         return Outline(outline.table_lines(view, self.now), outline.hand_lines(view), moves)
 
     def narrate(self, sight: Sight[View, Happening]) -> Sequence[Text]:
-        return log.sentences(sight.history[-1], self.source.players)
+        return journal.sentences(sight.history[-1], self.source.players)
 
     def status(self) -> Text:
         if self._refusal:
@@ -210,11 +209,11 @@ class SkyrocketsTable(TableScreen[View, Happening]):
             self._move_pointer(_ARROWS[key])
         elif key in _ENTER:
             self._play_pointed()
-        elif position := self.keys.find(event):
+        elif position := self.keys.find(event, len(self.sight.view.hands[0])):
             if position[0] < len(self._people):
                 self.play(Spot(self._people[position[0]], position[1]))
         elif (number := keys.call_number(event)) is not None:
-            self.calls.press(number, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+            self.calls.press(number, keys.shifted(event))
         else:
             return False
         return True

@@ -129,6 +129,14 @@ class TimerRow(QObject):
                 self._gust.blow()
                 sound.play("skyrockets/sounds/gust")
 
+    def extent(self, colors: Sequence[Color]) -> QRectF:
+        """The rectangle round some timers and their plates."""
+        rect = QRectF()
+        for color in colors:
+            rect |= self.stations[color].timer.sceneBoundingRect()
+        rect.setBottom(self.stations[colors[0]].plaque.place.bottom())
+        return rect
+
     def set_clickable(self, clickable: bool) -> None:
         for station in self.stations.values():
             station.timer.set_clickable(clickable)

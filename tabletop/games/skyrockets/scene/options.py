@@ -10,6 +10,7 @@ from tabletop.core.messages import translate
 from tabletop.core.record import Record
 from tabletop.core.seating import Seat
 from tabletop.games.skyrockets import notation, wording
+from tabletop.games.skyrockets.recovery import recover_cards
 from tabletop.games.skyrockets.scene import event_card
 from tabletop.games.skyrockets.scene.event_card import caption
 from tabletop.games.skyrockets.scene.pictures import event_heading, paint_stars
@@ -60,8 +61,9 @@ class TableChoices(OptionsPanel):
         self._explained.set_text(wording.HANDS_EXPLAINED[Hands(hands)])
 
 
-def score_card_of(settings: Settings, seats: Sequence[Seat]) -> ScoreCard:
-    return ScoreCard(settings, [name_of(seat) for seat in seats if seat.bot is None])
+def score_card_of(shell: Shell, seats: Sequence[Seat]) -> ScoreCard:
+    recover_cards(shell.settings, shell.database)
+    return ScoreCard(shell.settings, [name_of(seat) for seat in seats if seat.bot is None])
 
 
 def start_show(shell: Shell, record: Record) -> None:
@@ -96,7 +98,7 @@ class EventSheet(Sheet):
         page = column(event_card.event_card(notation.show_for(options), number), gap=0.7)
         body.add((Scroller(page), 1))
         below = page if theme.scale.zoom > 1 else body  # Large text scrolls, but for the button.
-        if best := score_card_of(shell.settings, seats).best(number or 0):
+        if best := score_card_of(shell, seats).best(number or 0):
             stars = Picture(lambda painter, rect: paint_stars(painter, rect, best.stars), 4.8, 1.6)
             below.add(row(stars, Line(how_won(best), color=theme.GOLD), STRETCH))
         starter = column(ask, self.first, gap=0.1)

@@ -1,16 +1,17 @@
 """What happened, in words: for a replay's log, and for a screen reader."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from tabletop.core.messages import Message, translate
 from tabletop.engine.clock import minutes
 from tabletop.games.skyrockets import wording
 from tabletop.games.skyrockets.happenings import (
     Ended,
+    Flipped,
     HandsPassed,
     Happening,
     Played,
@@ -26,6 +27,8 @@ from tabletop.kit import art, faces, theme
 from tabletop.kit.log import Entry
 from tabletop.kit.widgets import Drawing
 
+_INKS: dict[type, QColor] = {RanOut: theme.DANGER, Call: theme.MUTED}
+
 
 def sentences(happenings: Sequence[Happening], players: Sequence[str]) -> list[Message]:
     return [said for happening in happenings if (said := _sentence(happening, players))]
@@ -35,26 +38,23 @@ def entries(
     history: Sequence[Sequence[Happening]], times: Sequence[int], players: Sequence[str]
 ) -> list[Entry]:
     """An entry for each moment of a show."""
-    found = []
+    #: A line of the log. {time} is like 1:05, and {sentence} says what happened then.
+    line, found = translate("skyrockets", "{time}  {sentence}"), []
     for happenings, at in zip(history, times, strict=True):
         if said := sentences(happenings, players):
-            #: A line of the log. {time} is like 1:05, and {sentence} says what happened then.
-            text = translate("skyrockets", "{time}  {sentence}")
-            text = text.fill(time=minutes(at), sentence=said[0])
+            text = line.fill(time=minutes(at), sentence=said[0])
             first = happenings[0]
-            ink = {RanOut: theme.DANGER, Call: theme.MUTED}.get(type(first), theme.CREAM)
+            ink = _INKS.get(type(first), theme.CREAM)
             found.append(Entry(text, tuple(said[1:]), _icon(first), color=ink, at=at))
     return found
 
 
 def _sentence(happening: Happening, players: Sequence[str]) -> Message | None:
     match happening:
-        case Played(seat=seat, card=card, serial=None):
-            late = translate("skyrockets", "The deck plays {card} for {name}.")
-            return late.fill(name=players[seat], card=wording.card_name(card))
-        case Played(seat=seat, card=card):
-            plays = translate("skyrockets", "{name} plays {card}.")
-            return plays.fill(name=players[seat], card=wording.card_name(card))
+        case Flipped():
+            return None
+        case Played(seat=seat, card=card, serial=serial):
+            return _played(players[seat], card, by_deck=serial is None)
         case Call(seat=seat, saying=saying, color=color):
             calls = translate("skyrockets", "{name}: “{call}”")
             return calls.fill(name=players[seat], call=wording.call_words(saying, color))
@@ -74,6 +74,13 @@ def _sentence(happening: Happening, players: Sequence[str]) -> Message | None:
         case Ended(ending=ending):
             return ENDINGS[ending]
     return None
+
+
+@lru_cache(maxsize=256)
+def _played(name: str, card: Card, by_deck: bool) -> Message:
+    late = translate("skyrockets", "The deck plays {card} for {name}.")
+    plays = late if by_deck else translate("skyrockets", "{name} plays {card}.")
+    return plays.fill(name=name, card=wording.card_name(card))
 
 
 def _icon(happening: Happening) -> Drawing | None:

@@ -6,7 +6,7 @@ from tabletop.core.record import Record
 from tabletop.engine.source import Sight
 from tabletop.engine.timed_replay import TimedReplay
 from tabletop.games.skyrockets.happenings import Happening
-from tabletop.games.skyrockets.scene import log
+from tabletop.games.skyrockets.scene import journal
 from tabletop.games.skyrockets.scene.review_panel import SkyrocketsReview
 from tabletop.games.skyrockets.scene.table import SkyrocketsTable
 from tabletop.games.skyrockets.view import View
@@ -34,7 +34,7 @@ class ReplayTable(SkyrocketsTable):
         self._journal.setParent(self)
         history = replay.earlier(replay.length).history
         self.log.setLayoutMode(LogView.LayoutMode.Batched)
-        self.log.show_entries(log.entries(history, replay.times[1:], replay.players))
+        self.log.show_entries(journal.entries(history, replay.times[1:], replay.players))
         self.log.jumped.connect(self.seek_review_point)
         replay.ticked.connect(self.advance)
 
