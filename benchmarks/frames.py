@@ -83,7 +83,7 @@ def _skyrockets(robot: TimingRobot) -> Scenes:
 
 def _hat(robot: TimingRobot) -> Scenes:
     from tabletop.games.hat.scene.practice import PracticeScreen
-    from tabletop.games.hat.scene.tour import Tour
+    from tabletop.games.hat.scene.rehearsal import Tour
 
     tour, now = Tour(robot), 0.0
     tour.trainer.clock = lambda: now

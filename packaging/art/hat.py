@@ -23,7 +23,7 @@ from svg import (
 )
 
 EDGE = "#12162a"
-BORDERS = {"play": "#2f9bff", "discard": "#ff3d4a", "save": "#ffffff"}
+BORDERS = {"play": "#45c2ff", "discard": "#ff3d4a", "save": "#ffffff"}
 FLARES = {"red": "#ff3b3b", "green": "#2ee56f"}
 
 
@@ -114,6 +114,7 @@ def _border(kind: str, shaped: bool) -> Svg:
     """A frame for a card of 66 by 92 in the middle."""
     s, colour = Svg(86, 116), BORDERS[kind]
     frame = rounded(6, 8, 74, 100, 9)
+    s.line(rounded(8.5, 10.5, 69, 95, 7), "#05071a", 7)  # Parts it from a card of its own colour.
     s.line(frame, "#05071a", 8.5)
     if not shaped or kind == "play":
         s.line(frame, colour, 5)
@@ -123,7 +124,7 @@ def _border(kind: str, shaped: bool) -> Svg:
         s.line(frame, colour, 5.6)
         s.line(frame, "#05071a", 1.4)
     tabs = {
-        "play": "M43 1L57 17H29Z",
+        "play": "M43 1L59 20H27Z",
         "discard": "M43 115L57 99H29Z",
         "save": "M43 95L53 98V105Q53 112 43 115Q33 112 33 105V98Z",
     }

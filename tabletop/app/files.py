@@ -99,7 +99,8 @@ class Files:
         self._go_on(match, self._keep(match))
 
     def export(self, record: Record) -> bool:
-        kinds = {f"{say(translate('files', 'Tabletop game'))} (*.tabletop)": registry.OWN_FORMAT}
+        own = say(translate("files", "Tabletop game"))
+        kinds = {f"{own} (*.tabletop)": registry.OWN_FORMAT}
         kinds |= {f"{each.name} (*.json)": each.name for each in registry.find(record.game).formats}
         title = translate("files", "Save the game")
         path, kind = self._ask_where(title, record.game, list(kinds))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from tabletop.app.history import pictures, wording
+from tabletop.app.history import form, pictures, wording
 from tabletop.core import dealing
 from tabletop.core.errors import Refusal
 from tabletop.core.game import Game
@@ -80,7 +80,8 @@ class Details:
         if game:
             body.add(column(*(self._seat(game, n) for n in range(len(listing.players))), gap=0.1))
         body.add(Label(self._small_print(), 0.88, color=theme.MUTED))
-        return body.add(STRETCH)
+        theirs = form.around(listing, self._history.games) if with_banner else []
+        return body.add((form.Form(listing, theirs), 1) if theirs else STRETCH)
 
     def buttons(self, wrap: Callable[[Callable[[], object]], Callable[[], object]]) -> Box:
         body = column(gap=0.1)

@@ -23,7 +23,7 @@ from tabletop.kit.robot import Robot
 from tabletop.storage import saves
 from tabletop.storage.saves import SavedGame
 
-_NAMES = ("Ada", "Bruno", "Chie", "Dara")
+_NAMES = ("Ada", "Bruno", "Cleo", "Dara")
 _GAMES_OF_EACH = 8
 _HOURS_APART = 17
 

@@ -51,7 +51,7 @@ class History(Page):
         chosen: int | None = None,
     ) -> None:
         super().__init__(window, HISTORY)
-        self._games, self._bin = games, _deleted.setdefault(window.database, [])
+        self.games, self._bin = games, _deleted.setdefault(window.database, [])
         self._details: Details | None = None
         self._chosen = chosen
         self.filters = Filters(window, games, sieve or Sieve(), self._sift)
@@ -80,15 +80,15 @@ class History(Page):
         """Show what is saved now, and keep the place in the table."""
         place = min(self.table.places(), default=0)
         try:
-            self._games = catalogue.everything(self.shell.database)
+            self.games = catalogue.everything(self.shell.database)
         except StorageError as error:
             self.shell.tell(error.message)
         self._sift(self._chosen, place)
         self.table.setFocus()
 
     def claim(self, chosen: Sequence[Listing]) -> None:
-        people = pages.everyone(self.shell, self._games)
-        self.shell.show_sheet(ClaimSheet(self.shell, chosen, self._games, people, self.come_back))
+        people = pages.everyone(self.shell, self.games)
+        self.shell.show_sheet(ClaimSheet(self.shell, chosen, self.games, people, self.come_back))
 
     def delete(self, chosen: Sequence[Listing]) -> None:
         try:
@@ -156,7 +156,7 @@ class History(Page):
 
     def _sift(self, chosen: int | None = None, place: int = 0) -> None:
         sieve = self.filters.sieve
-        shown = sieve.sift(self._games)
+        shown = sieve.sift(self.games)
         self.table.games.show(shown)
         self.table.choose(next((n for n, each in enumerate(shown) if each.id == chosen), place))
         self._nothing.setVisible(not shown)

@@ -126,6 +126,15 @@ class Journal:
                 self._report(error.message)
 
 
+def trained(database: Database) -> list[str]:
+    """Everyone who has attempts, those with most first."""
+    try:
+        counts = sorted(attempts.counts(database), key=lambda each: -each[2])
+    except StorageError:  # Opening a journal reports it.
+        return []
+    return [name for game, name, _ in counts if game == _GAME]
+
+
 @cache
 def _position(text: str) -> Position | None:
     try:

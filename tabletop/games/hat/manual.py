@@ -48,6 +48,18 @@ CLUE_TEXTS = {
     ClueRule.ANY: translate("hat", "Any clue to row 4."),
 }
 CLUE_TAGS = dict(zip(ClueRule, ("0, 4, 8", "1, 5, 9", "2, 6, 10", "3, 7, 11", "12"), strict=True))
+PLAYABLE = translate(
+    "hat",
+    "Playable: next on its firework, with no copy told to play, either by a blue border or "
+    "earlier in this clue.",
+)
+PAIR = translate("hat", "Pair: two or more copies in a hand, leaving out any with a red border.")
+WHY_TITLE = translate("hat", "Why it works")
+WHY = translate(
+    "hat",
+    "Like a hat on your head, your own cards are the only ones you cannot see. So each player "
+    "takes the others’ values away from the clue, and what is left is their own instruction.",
+)
 
 
 def _note(key: str, text: Message) -> Line:
@@ -86,20 +98,10 @@ _CLUE = (
     *(Line(rule, CLUE_TAGS[rule], text) for rule, text in CLUE_TEXTS.items()),
 )
 _WORDS = (
-    _note(
-        "playable",
-        translate(
-            "hat",
-            "Playable: next on its firework, with no copy told to play, either by a blue border "
-            "or earlier in this clue.",
-        ),
-    ),
+    _note("playable", PLAYABLE),
     _note("trash", translate("hat", "Trash: marked X, or a copy has a blue border.")),
     _note("critical", translate("hat", "Critical: marked !, the last copy left.")),
-    _note(
-        "pair",
-        translate("hat", "Pair: two or more copies in a hand, leaving out any with a red border."),
-    ),
+    _note("pair", PAIR),
     _note(
         "borders",
         translate("hat", "Borders are earlier instructions: blue play, red discard, white save."),

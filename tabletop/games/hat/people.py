@@ -1,4 +1,4 @@
-"""Keeps the list of those who train right through a rename, a merge or a restored backup."""
+"""The list of those who train, which stays right through a rename, a merge or a restore."""
 
 from collections.abc import Iterable
 
@@ -9,13 +9,29 @@ from tabletop.storage.settings import Settings
 _PEOPLE = "hat.people"
 
 
+def chosen(settings: Settings) -> list[str]:
+    """Everyone who was chosen to train, latest first."""
+    return _names(settings.get(_PEOPLE, []))
+
+
+def put_first(settings: Settings, name: str) -> None:
+    _keep(settings, [name, *chosen(settings)])
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """Each person once, as first spelt."""
+    people: dict[str, str] = {}
+    for name in names:
+        people.setdefault(key(name), name)
+    return [name for name in people.values() if name.strip()]
+
+
 def _rename(settings: Settings, old: str, new: str) -> None:
-    names = _names(settings.get(_PEOPLE, []))
-    _keep(settings, (new if key(name) == key(old) else name for name in names))
+    _keep(settings, (new if key(name) == key(old) else name for name in chosen(settings)))
 
 
 def _merge(settings: Settings, restored: object) -> None:
-    _keep(settings, [*_names(settings.get(_PEOPLE, [])), *_names(restored)])
+    _keep(settings, [*chosen(settings), *_names(restored)])
 
 
 def _names(value: object) -> list[str]:
@@ -23,11 +39,8 @@ def _names(value: object) -> list[str]:
 
 
 def _keep(settings: Settings, names: Iterable[str]) -> None:
-    people: dict[str, str] = {}
-    for name in names:
-        people.setdefault(key(name), name)
-    if people:
-        settings.set(_PEOPLE, list(people.values()))
+    if people := distinct(names):
+        settings.set(_PEOPLE, people)
 
 
 PERSONAL_SETTINGS = PersonalSettings(_PEOPLE, _rename, _merge)

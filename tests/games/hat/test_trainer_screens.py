@@ -148,7 +148,7 @@ def test_progress_plots_each_persons_own_attempts(tour, robot) -> None:
     assert robot.sheet(), "an empty name is refused"
     robot.type("<b>Al</b> & co")
     robot.key(Key.Key_Return)
-    assert robot.screen(Menu).trainer.people == ["<b>Al</b> & co", "Guest"]
+    assert robot.screen(Menu).trainer.people == ["<b>Al</b> & co"]
     robot.press("Progress")
     assert not robot.screen(ProgressScreen).charts.times.view.isVisible()
 
@@ -158,7 +158,8 @@ def test_a_finished_lesson_leads_on_to_practice(tour, robot) -> None:
     screen = robot.screen(LearnScreen)
     assert screen.aim.isVisible()
     robot.key(*[Key.Key_H, Key.Key_Return] * 7, Key.Key_H)
-    assert not screen.aim.isVisible()
+    assert screen.aim.title.text() == "Why it works"
+    assert screen.board.lamp.look == "hat/lamp-off", "being shown an answer is not getting it right"
     robot.press("On to Practice")
     robot.screen(PracticeScreen)
 
@@ -171,3 +172,18 @@ def test_progress_leads_to_the_drill_for_the_weakest_rule(tour, robot) -> None:
     robot.press("Progress")
     robot.press("Drill “D1: one of a pair”")
     assert robot.screen(DrillScreen).drill.key == "discard"
+
+
+def test_the_rules_chart_keeps_its_room_beside_an_empty_one(tour, robot) -> None:
+    tour.trainer.journal.attempts.append(Attempt(0, "practice", "", "", False, 1, 0, ("P2",)))
+    robot.press("Progress")
+    charts = robot.screen(ProgressScreen).charts
+    assert charts.rules.height() == pytest.approx(charts.times.height(), abs=2)
+
+
+def test_escape_pauses_and_then_leads_back(tour, robot) -> None:
+    robot.press("Practice")
+    robot.key(Key.Key_Escape)
+    assert robot.screen(PracticeScreen).paused
+    robot.key(Key.Key_Escape)
+    robot.screen(Menu)

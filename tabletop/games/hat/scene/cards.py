@@ -32,6 +32,11 @@ class CardLook(NamedTuple):
     wrong_clue: str | None = None
 
 
+def lettering() -> float:
+    """How much the module's lettering grows with the text size. The casing leaves no more room."""
+    return 1 + 0.45 * (theme.scale.zoom - 1)
+
+
 def flare_art(green: bool, shapes: bool) -> str:
     return f"hat/flare-{'green' if green else 'red'}{'' if shapes else '-plain'}"
 
@@ -74,7 +79,8 @@ def paint_pill(
     radius = rect.height() * 0.4
     paint.fill(painter, paint.grown(rect, 1), radius, theme.NIGHT)
     paint.fill(painter, rect, radius, paint.top_down(rect, fill.lighter(115), fill))
-    draw_line(painter, rect, text, theme.font(rect.height() * 0.74, theme.BLACK), ink)
+    words = rect.adjusted(radius * 0.3, 0, -radius * 0.3, 0)
+    draw_line(painter, words, text, theme.font(rect.height() * 0.74, theme.BLACK), ink)
 
 
 def _paint_brackets(painter: QPainter, rect: QRectF, color: QColor) -> None:
@@ -115,7 +121,9 @@ class CardPiece(Piece[CardLook]):
         if look.selected or look.flagged:
             color = theme.GOLD if look.selected else theme.DANGER
             _paint_brackets(painter, paint.grown(rect, unit * 6), color)
-        ribbon = art.centered(QPointF(0, rect.bottom() - unit * 9), QSizeF(66, 19) * unit)
+        ribbon = art.centered(
+            QPointF(0, rect.bottom() - unit * 9), QSizeF(74, 19 * lettering()) * unit
+        )
         if look.told:
             paint_pill(painter, ribbon, KIND_NAMES[look.told], theme.GOLD, theme.INK)
         elif look.tag:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import median
 
 from PySide6.QtCore import QDate, QLocale
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import journal
@@ -43,6 +43,9 @@ class ProgressCharts(QWidget):
             translate("hat", "Every answer in every mode counts here, under the rules it needed."),
             translate("hat", "Right out of tried, in every mode, without hints"),
         )
+        if theme.scale.zoom == 1:  # Or an empty chart's wrapped text upsets the equal shares.
+            for chart in (self.times, self.accuracy, self.rules):
+                chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         spans = [(False, translate("hat", "By position")), (True, translate("hat", "By day"))]
         self.span = Choice(spans, False)
         self.span.changed.connect(self._plot_history)

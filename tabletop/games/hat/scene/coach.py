@@ -57,6 +57,11 @@ class Remark(Inset):
         self.show()
         self.update()
 
+    def repeat(self, other: "Remark") -> None:
+        if other.words:
+            self.tell(other.words[0], other.words[1:], other.color)
+        self.setHidden(other.isHidden())
+
 
 class SpareList(Painted):
     """Entries that use a panel's spare room, and stay away when there is too little of it."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import Self
 
 from PySide6.QtGui import QKeyEvent
 
@@ -70,9 +71,18 @@ class BombScreen(LiveScreen):
         self.news.tell(preset.title, [terms(preset), best_of(trainer, preset)])
         self.advance()
 
+    def fresh(self) -> Self:
+        return type(self)(self.trainer, self.bomb.preset)
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        self.bomb, self._reviewing = old.bomb, old._reviewing
+        self.news.repeat(old.news)
+        self.review.take_over(old.review)
+
     def advance(self) -> None:
         if self.bomb.ending:
-            self.shell.show_screen(BombScreen(self.trainer, self.bomb.preset))
+            self.shell.show_screen(self.fresh())
             return
         self._reviewing = False
         self.arm(self.trainer.dealer.deal())

@@ -1,6 +1,7 @@
 """A drill: a right answer brings the next question at once, and a wrong one is explained."""
 
 from statistics import median
+from typing import Self
 
 from tabletop.core.messages import translate
 from tabletop.games.hat.drills import Drill
@@ -34,6 +35,13 @@ class DrillScreen(QuizScreen):
         self.set_coach(column(*parts, gap=0.4, margin=0.6))
         self._topics.set_scores(drill.scores(trainer.journal.attempts))
         self.advance()
+
+    def fresh(self) -> Self:
+        return type(self)(self.trainer, self.drill)
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        self.results, self._times = old.results, old._times
 
     def advance(self) -> None:
         self.ask(self.drill.next_question(self.trainer.dealer, self.trainer.journal.attempts))

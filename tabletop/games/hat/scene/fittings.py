@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import names
 from tabletop.games.hat.position import SLOTS
-from tabletop.games.hat.scene.cards import paint_pill
+from tabletop.games.hat.scene.cards import lettering, paint_pill
 from tabletop.games.hat.solver import Turn
 from tabletop.kit import art, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
@@ -48,24 +48,29 @@ class RowPiece(Piece[RowLook]):
         if focused:
             paint.fill(painter, rect, unit * 10, theme.faded(theme.GOLD, 0.2))
             paint.outline(painter, rect, unit * 10, theme.GOLD, unit * 2)
-        art.draw(painter, f"hat/hat-{row}", at(40, 42, 55, 44))
-        name = theme.font(unit * 16, theme.BLACK)
-        draw_line(painter, at(40, 74, 72, 20), names.player(row), name)
-        draw_line(painter, at(12, 13, 16, 18), str(row), theme.font(unit * 15), theme.MUTED)
+        grown = lettering()
+        small, more = 1 / grown, 10 * (grown - 1)
+        art.draw(painter, f"hat/hat-{row}", at(40, 42, 55 * small, 44 * small))
+        name = theme.font(unit * 16 * grown, theme.BLACK)
+        draw_line(painter, at(40, 74 - 1.5 * more, 74, 20 * grown), names.player(row), name)
+        number = theme.font(unit * 15 * grown, theme.BOLD)
+        draw_line(painter, at(12, 13 + more / 2, 18, 18 * grown), str(row), number, theme.MUTED)
         if placing is not None:
-            paint_pill(painter, at(58, 14, 34, 18), PLACINGS[placing], theme.SKY, theme.NIGHT)
+            badge = at(58 - 1.6 * more, 14 + more / 4, 36 * grown, 18 * grown)
+            paint_pill(painter, badge, PLACINGS[placing], theme.SKY, theme.NIGHT)
         if turn:
             worth = translate("hat", "{rule}  +{value}")
             worth = worth.fill(rule=turn.rule, value=turn.instruction.value)
-            paint_pill(painter, at(40, 96, 66, 19), worth, theme.GOLD, theme.INK)
+            paint_pill(painter, at(40, 96, 68 + more, 19 * grown), worth, theme.GOLD, theme.INK)
 
 
 class SlotNumbers(Piece[None]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         width = rect.width() / len(SLOTS)
+        font = theme.font(rect.height() * min(0.95, 0.75 * lettering()), theme.BOLD)
         for slot in SLOTS:
             cell = QRectF(rect.left() + width * (slot - 1), rect.top(), width, rect.height())
-            draw_line(painter, cell, str(slot), theme.font(rect.height() * 0.75), theme.MUTED)
+            draw_line(painter, cell, str(slot), font, theme.MUTED)
 
 
 class FuseLook(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import chain
+from typing import Self
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
@@ -13,7 +14,8 @@ from tabletop.games.hat.position import ROWS, SLOTS, Place
 from tabletop.games.hat.scene import manual_page
 from tabletop.games.hat.scene.board import CASING, Board
 from tabletop.games.hat.scene.coach import Inset, StepList
-from tabletop.games.hat.scene.trainer import MANUAL_OPEN, SHAPES, Trainer
+from tabletop.games.hat.scene.preferences import MANUAL_OPEN, SHAPES
+from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.kit import art, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import row
@@ -88,6 +90,14 @@ class ModuleScreen(Screen):
     def handle_key(self, event: QKeyEvent) -> bool:
         raise NotImplementedError
 
+    def fresh(self) -> Self:
+        """The same mode, from its start."""
+        raise NotImplementedError
+
+    def take_over(self, old: Self) -> None:
+        """Go on from where a screen in another language or text size stands."""
+        raise NotImplementedError
+
     def manual_lines(self) -> Collection[str]:
         return ()
 
@@ -103,6 +113,11 @@ class ModuleScreen(Screen):
         return [*chain.from_iterable(shown), self.status()]
 
     # The frame.
+
+    def renewed(self) -> Self:
+        twin = self.fresh()
+        twin.take_over(self)
+        return twin
 
     def show_lists(self, shown: bool) -> None:
         if shown == self.lists.isHidden():

@@ -1,6 +1,7 @@
 """Learn: one position, step by step, with as many tries as each step takes."""
 
 from collections.abc import Collection
+from typing import Self
 
 from PySide6.QtGui import QKeyEvent
 
@@ -63,7 +64,6 @@ class LearnScreen(QuizScreen):
         top = (self.pips, self._step, self.prompt)
         bottom = (self.pads, self._show, self._practise, self.main_button)
         self.set_coach(column(*top, (notes, 1), *bottom, gap=0.4, margin=0.6))
-        self.aim.tell(translate("hat", "What you are doing"), [_AIM], theme.GOLD)
         self._lesson: list[questions.Question] = []
         self.results: list[bool] = []
         """For each step so far, whether the first answer was right."""
@@ -82,12 +82,19 @@ class LearnScreen(QuizScreen):
             self.board.deal()
         self._number = len(self.results)
         self.ask(self._lesson[self._number])
-        step = translate("hat", "Step {number} of {count}")
-        self._step.set_text(step.fill(number=self._number + 1, count=len(self._lesson)))
         self.mistake.hide()
-        advice = _BACKWARDS if self._number == 1 else _ADVICE[self.question.ask]
-        self.solution.tell(translate("hat", "How to find it"), [advice])
+        advice = [_BACKWARDS if self._number == 1 else _ADVICE[self.question.ask]]
+        if self.question.ask is Ask.INSTRUCTION:
+            advice += [manual.PLAYABLE, manual.PAIR]
+        self.solution.tell(translate("hat", "How to find it"), advice)
         self.refresh()
+
+    def fresh(self) -> Self:
+        return type(self)(self.trainer)
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        self._lesson, self._number, self.results = old._lesson, old._number, old.results
 
     def answered(self, answer: Answer, right: bool, seconds: float) -> None:
         if len(self.results) == self._number:
@@ -109,12 +116,19 @@ class LearnScreen(QuizScreen):
 
     def present(self) -> None:
         super().present()
+        step = translate("hat", "Step {number} of {count}")
+        self._step.set_text(step.fill(number=self._number + 1, count=len(self._lesson)))
         self.pips.set_results(self.results, len(self._lesson), self._number)
         question = self.question
         self._tally.set_steps(question.solution, question.before if self.module else question.after)
         self._legend.set_shapes(self.board.shapes)
         self._show.setVisible(self.module is not None)
-        self.aim.setVisible(not self.results)
+        if self.finished:
+            self.aim.tell(manual.WHY_TITLE, [manual.WHY], theme.GOLD)
+        elif self.results:
+            self.aim.hide()
+        else:
+            self.aim.tell(translate("hat", "What you are doing"), [_AIM], theme.GOLD)
         self._practise.setVisible(self.finished)
         if self.finished:
             self.set_main(translate("hat", "Another position"))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -67,6 +68,10 @@ class LiveScreen(ModuleScreen):
         """Time has passed."""
 
     # The live module.
+
+    def take_over(self, old: Self) -> None:
+        self.watch, self.module, self.paused = old.watch, old.module, old.paused
+        self._pointer = old._pointer
 
     def arm(self, solution: Solution) -> None:
         """Wait for an answer. The rest of a double click, or a press too late, is not one."""
@@ -195,7 +200,7 @@ class LiveScreen(ModuleScreen):
         elif key in (Key.Key_Escape, Key.Key_Backspace) and self._typed_row:
             self._typed_row = None
             self.refresh()
-        elif key == Key.Key_Escape and self.timed and self.module:
+        elif key == Key.Key_Escape and self.timed and self.module and not self.paused:
             self.toggle_pause()
         elif self.paused or not self.module:
             return False
@@ -220,7 +225,8 @@ class LiveScreen(ModuleScreen):
     def enter(self) -> None:
         super().enter()
         sound.play("card")  # The first sound loads slowly, so it is played before time counts.
-        self.watch.start()
+        if self.module and not self.paused:
+            self.watch.start()
         self._guard.watch(self.window().windowHandle())
         self.board.deal()
 

@@ -22,7 +22,7 @@ class _Entry(Painted):
     def __init__(self, line: manual.Line) -> None:
         super().__init__()
         self.lit, self._tag = False, line.tag
-        parts = row(gap=0.4, margin=(0.3, 0.07))
+        parts = row(gap=0.4, margin=(0.3, 0 if line.tag else 0.07))
         if line.tag:
             width, zoom = 2.1 if line.key == line.tag else 4.4, theme.scale.zoom**0.8
             parts.add(Picture(self._draw_tag, width * zoom, 1.3 * zoom))

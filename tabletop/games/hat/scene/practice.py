@@ -1,6 +1,7 @@
 """Practice: one position after another, with hints, and the missed ones to retry."""
 
 from collections.abc import Collection
+from typing import Self
 
 from PySide6.QtGui import QKeyEvent
 
@@ -55,6 +56,16 @@ class PracticeScreen(LiveScreen):
         self.news.hide()
         self._take_stock()
         self.advance()
+
+    def fresh(self) -> Self:
+        return type(self)(self.trainer)
+
+    def take_over(self, old: Self) -> None:
+        super().take_over(old)
+        self.retrying, self.last = old.retrying, old.last
+        self.news.repeat(old.news)
+        self.hints.set_steps(old.hints.steps, old.hints.current)
+        self.review.take_over(old.review)
 
     def advance(self) -> None:
         self.retrying = self.retrying and bool(self._missed)

@@ -9,11 +9,12 @@ from tabletop.games.hat.scene.board import BACKDROP
 from tabletop.games.hat.scene.charts import ProgressCharts
 from tabletop.games.hat.scene.drill import DrillScreen
 from tabletop.games.hat.scene.trainer import Trainer
+from tabletop.kit import theme
 from tabletop.kit.buttons import Button
 from tabletop.kit.layout import column, row
 from tabletop.kit.screen import Screen
 from tabletop.kit.table_menu import tool
-from tabletop.kit.widgets import Panel, heading
+from tabletop.kit.widgets import Panel, Scroller, heading
 
 
 class ProgressScreen(Screen):
@@ -32,7 +33,11 @@ class ProgressScreen(Screen):
                 Button(text, lambda: trainer.shell.show_screen(DrillScreen(trainer, drill)), "bulb")
             )
         top = Panel(bar.add(self.charts.span), opacity=1)
-        self.setLayout(column(top, (self.charts, 1), margin=(0.6, 0.4)))
+        page = self.charts if theme.scale.zoom == 1 else Scroller(column(self.charts))
+        self.setLayout(column(top, (page, 1), margin=(0.6, 0.4)))
+
+    def renewed(self) -> Screen:
+        return ProgressScreen(self.trainer)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

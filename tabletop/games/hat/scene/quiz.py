@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from PySide6.QtGui import QKeyEvent
 
@@ -70,6 +71,7 @@ class QuizScreen(LiveScreen):
     def ask(self, question: Question) -> None:
         self.question = question
         self._wrong: Answer | None = None
+        self._lamp = Lamp.OFF
         self.prompt.set_text(question.prompt)
         for tray in self.board.rows.values():
             tray.set_clickable(question.ask is Ask.ROWS)
@@ -81,6 +83,14 @@ class QuizScreen(LiveScreen):
         self._kind: Kind | None = None
         self._value: int | None = None
         self.arm(self.question.solution)
+
+    def take_over(self, old: Self) -> None:
+        self.ask(old.question)
+        super().take_over(old)
+        self._rows, self._slot, self._kind = old._rows, old._slot, old._kind
+        self._value, self._wrong, self._lamp = old._value, old._wrong, old._lamp
+        self.mistake.repeat(old.mistake)
+        self.solution.repeat(old.solution)
 
     def answer(self, answer: Answer) -> None:
         module, question = self.module, self.question
@@ -98,6 +108,7 @@ class QuizScreen(LiveScreen):
 
     def explain(self, right: bool) -> None:
         step = self.question.step
+        self._lamp = Lamp.DISARMED if right else Lamp.OFF if self._wrong is None else Lamp.STRIKE
         color = theme.GOOD if right else theme.GOLD
         self.solution.tell(step.headline, [*step.details, step.reason], color)
 
@@ -229,7 +240,7 @@ class QuizScreen(LiveScreen):
             display,
             order=display.order if question.after else question.solution.respond_order,
             focus_row=question.row,
-            lamp=Lamp.DISARMED if wrong is None else Lamp.STRIKE,
+            lamp=self._lamp,
             clues=(question.heard,) if question.heard else display.clues,
             wrong_clue=wrong if isinstance(wrong, Clue) else None,
             flagged=self._flagged(),

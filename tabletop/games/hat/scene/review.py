@@ -79,6 +79,11 @@ class Review(StepList):
         self._tally.set_steps(solution, range(explain.STEPS))
         self.set_steps(explain.steps(solution))
 
+    def take_over(self, old: "Review") -> None:
+        if old.steps:
+            self.open(old._solution, old._verdict)
+            self.set_steps(self.steps, old.current)
+
     def display(self) -> Display:
         """The whole answer on the cards, or as far as the opened step."""
         current, verdict = self.current, self._verdict

@@ -5,16 +5,14 @@ from collections.abc import Callable
 
 from tabletop.core.game import Game
 from tabletop.core.messages import Message, translate
+from tabletop.games.hat import people
 from tabletop.games.hat.dealer import Dealer
-from tabletop.games.hat.journal import Journal
+from tabletop.games.hat.journal import Journal, trained
 from tabletop.kit.roster import last_seats
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.text import say
 
-SHAPES = "hat.shapes"
-MANUAL_OPEN = "hat.manual"
-_PEOPLE = "hat.people"
 _GUEST = translate("hat", "Guest")
 
 
@@ -30,22 +28,30 @@ class Trainer:
         self.shell, self.game, self._menu = shell, game, menu
         self.dealer = Dealer(seed)
         self.clock: Callable[[], float] = time.monotonic
-        seated = [seat.name.strip() for seat in last_seats(shell.settings, game) if not seat.bot]
-        self.choose(next(filter(None, (person, *self.people, *seated)), say(_GUEST)))
+        if person:
+            self.choose(person)
+        else:
+            # The guest's name follows the language until an attempt is stored under it.
+            self.journal = Journal(shell.database, [*self._known(), say(_GUEST)][0], shell.tell)
 
     @property
     def people(self) -> list[str]:
-        """Everyone who has trained here, latest first."""
-        stored: list[object] = self.shell.settings.get(_PEOPLE, [])
-        return [name for name in stored if isinstance(name, str) and name.strip()]
+        """Whoever is training, and then everyone else who might."""
+        return people.distinct([self.journal.person, *self._known()])
 
     def choose(self, person: str) -> None:
-        others = [name for name in self.people if name.casefold() != person.casefold()]
-        self.shell.settings.set(_PEOPLE, [person, *others])
+        people.put_first(self.shell.settings, person)
         self.journal = Journal(self.shell.database, person, self.shell.tell)
 
     def show_menu(self) -> None:
         self.shell.show_screen(self._menu(self))
+
+    def _known(self) -> list[str]:
+        shell = self.shell
+        seated = [
+            seat.name.strip() for seat in last_seats(shell.settings, self.game) if not seat.bot
+        ]
+        return people.distinct([*people.chosen(shell.settings), *trained(shell.database), *seated])
 
 
 def minutes(seconds: float) -> str:

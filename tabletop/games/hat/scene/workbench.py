@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
@@ -53,6 +54,14 @@ class SolverScreen(ModuleScreen):
         self._fit_text()
         theme.scale.changed.connect(self._fit_text)
         self._edited()
+
+    def fresh(self) -> Self:
+        return type(self)(self.trainer)
+
+    def take_over(self, old: Self) -> None:
+        self.editor.position, self.editor.place = old.editor.position, old.editor.place
+        self.text.setPlainText(old.text.toPlainText())
+        self.editing, self.steps.current = old.editing, old.steps.current
 
     def press(self, place: Place) -> None:
         self.editor.place, self.editing = place, True

@@ -30,7 +30,7 @@ def sections() -> list[Section]:
         "discard, and a double white one with a shield means save.",
     )
     return [
-        Section(translate("hat", "One clue for everyone"), [idea], _draw_hats),
+        Section(translate("hat", "One clue for everyone"), [idea, manual.WHY], _draw_hats),
         Section(translate("hat", "Borders"), [signs], _draw_borders),
         *(Section(part.title, [_line(line) for line in part.lines]) for part in manual.SECTIONS),
     ]
