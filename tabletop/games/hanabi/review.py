@@ -1,5 +1,6 @@
 """Looking back on a game: its figures turn by turn, its turning points, and its par."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -17,7 +18,16 @@ from tabletop.games.hanabi.cards import RANKS, Clue
 from tabletop.games.hanabi.game import GAME
 from tabletop.games.hanabi.knowledge import Worth
 from tabletop.games.hanabi.referee import REFEREE, HanabiMatch
-from tabletop.games.hanabi.state import FUSE_TOKENS, Discard, Discarded, Misplayed, Move, State
+from tabletop.games.hanabi.state import (
+    FUSE_TOKENS,
+    Clued,
+    Discard,
+    Discarded,
+    Misplayed,
+    Move,
+    Played,
+    State,
+)
 from tabletop.games.hanabi.view import View, view_of
 
 
@@ -28,11 +38,16 @@ class Figures(NamedTuple):
     pace: int
 
 
+class Share(NamedTuple):
+    plays: int
+    clues: int
+    discards: int
+
+
 @dataclass(frozen=True)
 class TurningPoint:
     move: int
     """Counted from 0, so this is also the position just before it."""
-    happened: Message
     costs: tuple[Message, ...]
 
 
@@ -65,10 +80,27 @@ def turning_points(match: HanabiMatch) -> list[TurningPoint]:
         if _perfect_is_possible(before) and not _perfect_is_possible(after):
             costs.append(translate("review", "From here a perfect game was impossible."))
         if costs:
-            points.append(
-                TurningPoint(index, wording.describe(event, before.players), tuple(costs))
-            )
+            points.append(TurningPoint(index, tuple(costs)))
     return points
+
+
+def highlights(match: HanabiMatch) -> list[int]:
+    """The moves that completed a firework."""
+    return [
+        index
+        for index, (event, *_) in enumerate(match.events)
+        if isinstance(event, Played) and event.face.rank == RANKS[-1]
+    ]
+
+
+def shares(match: HanabiMatch) -> list[Share]:
+    """What each seat did. A misplay counts as none of the three."""
+    moves = (event for event, *_ in match.events if isinstance(event, Played | Clued | Discarded))
+    done = Counter((event.seat, type(event)) for event in moves)
+    return [
+        Share(done[seat, Played], done[seat, Clued], done[seat, Discarded])
+        for seat in range(len(match.state.players))
+    ]
 
 
 def advice(record: Record, moves: Sequence[int]) -> dict[int, tuple[Message, ...]]:

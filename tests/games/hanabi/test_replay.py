@@ -1,13 +1,14 @@
 """Replay, looking back, what if and review, on screen."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 
 from tabletop.games import registry
 from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.scene.rehearsal import move_by_keys
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Discard, Play
+from tabletop.kit import theme
 from tests.games.hanabi.exposure import faces_on_screen
 from tests.games.hanabi.tables import stacked
 
@@ -84,16 +85,57 @@ def test_a_what_if_starts_with_that_turns_tokens_and_leaves_the_original(robot, 
 def test_the_review_and_the_replay_follow_each_other(robot, replay):
     robot.press("Review")
     review = replay.review
-    robot.wait_until(lambda: len(review.moments.log.entries[2].details) == 4, "partner’s advice")
-    point = review.moments.log.entries[2]
+    robot.wait_until(lambda: len(review.moments.log.entries[1].details) == 4, "partner’s advice")
+    point = review.moments.log.entries[1]
     assert str(point.text) == "Move 5: Ada discards the red 5"
     assert str(point.details[2]).startswith("Partner would have")
-    click_row(robot, review.moments, 2)
+    click_row(robot, review.moments, 1)
     assert (replay.source.position, review.timeline.needle.value()) == (4, 4)
     robot.key(Key.Key_Left)
     assert review.timeline.needle.value() == 3
     robot.click(review.timeline.view)
     assert replay.source.position == review.timeline.needle.value() > 0
+
+
+def test_the_review_of_a_flawless_game_says_who_did_what(robot):
+    match = stacked("r1 r3 r5 y4 w4  r2 r4 y3 g4 w3", *map(Play, (0, 5, 1, 6, 2)), Clue(0, rank=4))
+    match.abandon()
+    robot.shell.show_replay(match.record)
+    robot.press("Review")
+    log = robot.screen(HanabiTable).review.moments.log
+    assert [log.index(row).data() for row in range(4, log.rowCount())] == [
+        "Ada\nPlayed: 3 · Clues: 0 · Discarded: 0",
+        "Bruno\nPlayed: 2 · Clues: 1 · Discarded: 0",
+        "Fireworks completed",
+        "Move 5: Ada plays the red 5",
+    ]
+
+
+def test_with_large_text_the_review_stands_beside_the_board(robot, record):
+    theme.set_legibility(200, False)
+    try:
+        robot.shell.show_replay(record)
+        robot.press("Review")
+        robot.press("Turning points")
+        table = robot.screen(HanabiTable)
+        assert table.review.moments.isVisible() and not table.review.timeline.isVisible()
+        assert all(card.place.right() < table.review.x() for card in table.board.cards)
+    finally:
+        theme.set_legibility(100, False)
+
+
+def test_the_board_leaves_no_old_pictures_when_the_review_moves_it(robot, replay):
+    def shown():
+        return robot.window.screen().grabWindow(robot.window.winId()).toImage()
+
+    robot.button("Review").click()
+    robot.button("Review").repaint()
+    robot.settle()
+    before = shown()
+    replay.stage.viewport().update()
+    robot.settle()
+    board = QRect(0, 0, replay.review.x(), before.height())
+    assert not before.isNull() and shown().copy(board) == before.copy(board)
 
 
 def test_games_that_people_played_replay_and_review_on_screen(robot, shared_data):
@@ -105,4 +147,4 @@ def test_games_that_people_played_replay_and_review_on_screen(robot, shared_data
         robot.press("Review")
         table = robot.screen(HanabiTable)
         assert str(table.board.centre.score.look[0]) == f"Score {sum(match.state.fireworks)} / 25"
-        assert str(table.review.moments.log.entries[0].text).startswith("Efficiency")
+        assert any(str(e.text).startswith("Efficiency") for e in table.review.moments.log.entries)

@@ -1,6 +1,6 @@
 from tabletop.core.match import Match
 from tabletop.games import registry
-from tabletop.games.hanabi import review
+from tabletop.games.hanabi import review, wording
 from tabletop.games.hanabi.cards import Clue
 from tabletop.games.hanabi.referee import REFEREE
 from tabletop.games.hanabi.state import Discard, Play
@@ -11,7 +11,11 @@ HANDS = "r1 r5 g3 y4 w4  b1 b2 y3 g4 w3"
 
 def points(match):
     return [
-        (point.move, str(point.happened), [str(cost) for cost in point.costs])
+        (
+            point.move,
+            str(wording.describe(match.events[point.move][0], match.state.players)),
+            [str(cost) for cost in point.costs],
+        )
         for point in review.turning_points(match)
     ]
 

@@ -1,7 +1,7 @@
 """Playing at the table: whole games, each gesture, and each aid."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -12,11 +12,11 @@ from tabletop.games.hanabi.knowledge import Worth
 from tabletop.games.hanabi.referee import REFEREE
 from tabletop.games.hanabi.scene.card import Light
 from tabletop.games.hanabi.scene.finale import Finale
-from tabletop.games.hanabi.scene.floor_plan import FloorPlan
+from tabletop.games.hanabi.scene.floor_plan import FloorPlan, Side
 from tabletop.games.hanabi.scene.rehearsal import choose_clue_by_mouse, move_by_keys, move_by_mouse
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Discard, Ending, Play
-from tabletop.kit import motion, theme
+from tabletop.kit import motion, paint, theme
 from tests.games.hanabi.exposure import words
 from tests.games.hanabi.tables import BLUE, RED, cut, dealt, legal_moves, play_loosely, stacked
 
@@ -257,17 +257,34 @@ def test_every_card_token_and_figure_explains_itself(robot, sit):
         assert text in cards[card].toolTip()
 
 
+def test_a_short_log_never_scrolls(robot, sit):
+    table = sit(stacked(HANDS))
+    for size in ((1920, 1080), (1024, 640), (1280, 720)):
+        robot.window.resize(*size)
+        robot.settle()
+        assert not table.log.verticalScrollBar().maximum()
+
+
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 1024), (2560, 1080), (3840, 2160)])
 def test_nothing_overlaps_or_leaves_the_table(window, size):
     window.resize(*size)
     theme.scale.fit(window.size())
     area = QRectF(0, 0, size[0], size[1] - theme.em(11))
     for players in range(2, 6):
-        for extra, wide in ((-1, False), (0, False), (1, False), (0, True)):
+        for extra, side in product((-1, 0, 1), Side):
             cards = (5 if players < 4 else 4) + extra
-            plan = FloorPlan(area, players, cards, 6, 0, wide)
+            plan = FloorPlan(area, players, cards, 6, 0, side)
             places = [hand.boat for hand in plan.hands] + [plan.stack(suit) for suit in range(6)]
             places += [plan.journal, plan.supplies, plan.discards]
             assert all(area.contains(place) for place in places)
             assert not any(one.intersects(other) for one, other in combinations(places, 2))
+            assert not any(plan.banner.intersects(plan.burst(suit, 5)) for suit in range(6))
+            tokens = [*map(plan.clue_token, range(8)), *map(plan.fuse_token, range(3))]
+            for tray, things in (
+                (plan.discards, [plan.discards_caption, *map(plan.discard_row, range(6))]),
+                (plan.supplies, [plan.deck, plan.clues_caption, plan.fuses_caption, *tokens]),
+            ):
+                things = [paint.grown(thing, -0.1) for thing in things]
+                assert all(map(tray.contains, things))
+                assert not any(one.intersects(other) for one, other in combinations(things, 2))
             assert plan.discards.contains(plan.discard(5, 9, 10))

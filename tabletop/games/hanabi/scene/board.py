@@ -17,7 +17,7 @@ from tabletop.games.hanabi.scene.boat import Boat, BoatLook
 from tabletop.games.hanabi.scene.card import CardLook, CardPiece, Light
 from tabletop.games.hanabi.scene.choice import Picked, blind_card
 from tabletop.games.hanabi.scene.fixtures import DropZone
-from tabletop.games.hanabi.scene.floor_plan import FloorPlan
+from tabletop.games.hanabi.scene.floor_plan import FloorPlan, Side
 from tabletop.games.hanabi.state import FUSE_TOKENS, Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
 from tabletop.kit import art, motion, paint, sound
@@ -52,12 +52,10 @@ class Board:
         self.with_partner = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
 
-    def lay_out(self, area: QRectF, wide_log: bool) -> None:
+    def lay_out(self, area: QRectF, side: Side) -> None:
         view = self._view
         players, suits = len(view.players), len(view.fireworks)
-        plan = FloorPlan(
-            area, players, view.options.hand_size(players), suits, self._home, wide_log
-        )
+        plan = FloorPlan(area, players, view.options.hand_size(players), suits, self._home, side)
         self.plan = plan
         self.centre.lay_out(plan)
         self.play_zone.put(plan.sky)

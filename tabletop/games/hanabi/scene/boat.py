@@ -58,8 +58,8 @@ class Boat(Piece[BoatLook]):
         paint.fill(painter, paint.grown(face, 1), face.width(), theme.GOLD)
         paint.avatar(painter, face, look.seat.color, look.eyes_shut)
         if look.seat.bot:
-            corner = face.bottomRight() - QPointF(0.1, 0.2) * face.width()
-            chip = art.centered(corner, max(theme.em(1.2), face.width() * 0.38))
+            side = max(theme.em(1.1), face.width() * 0.38)
+            chip = art.centered(face.center() + QPointF(0.45, 0.36) * face.width(), side)
             paint.plate(painter, chip, chip.width() / 2, 1, theme.SKY)
             art.draw_icon(painter, "computer", paint.grown(chip, -chip.width() * 0.18), theme.SKY)
         align = LEFT if place.name.left() > face.right() else CENTER

@@ -68,13 +68,10 @@ def figures(view: View, with_pace: bool) -> tuple[Message, ...]:
 class Centre:
     def __init__(self, stage: Stage, suits: range) -> None:
         letters = [LETTERS[suit] for suit in suits]
-        self.supplies, self.discards = (
-            fixtures.Shade(stage, None, 2),
-            fixtures.Place(stage, None, 2),
-        )
+        self.supplies, self.discards = (fixtures.Tray(stage, None, 2) for _ in range(2))
         self.deck = fixtures.Deck(stage, (0, False), 4)
         self.clues = [Token(stage, CLUE, 4) for _ in range(CLUE_TOKENS)]
-        self.fuses = [Token(stage, side, 6 - index) for index, side in enumerate(FUSES)]
+        self.fuses = [Token(stage, side, 4) for side in FUSES]
         self.banner = fixtures.Banner(stage, "", 15)
         self.score = fixtures.ScoreLine(stage, (), 4)
         self._captions = [fixtures.Caption(stage, "", 3) for _ in range(3)]
@@ -113,7 +110,6 @@ class Centre:
         for index, token in enumerate(self.fuses):
             burnt = index < view.misplays and index < FUSE_TOKENS - 1
             token.turn_to("art/tokens/fuse-spent" if burnt else FUSES[index], animate)
-            token.setZValue(3 + index / 10 if burnt else 6 - index / 10)
         #: The heading over the cards that were discarded.
         texts = (clues_left(view), fuses_left(view), translate("hanabi", "Discards"))
         for caption, text in zip(self._captions, texts, strict=True):

@@ -41,9 +41,9 @@ class Finale(Screen):
         self._boom = ArtPiece(self._stage, "art/hanabi/explosion", 1)
         self._boom.setVisible(state.ending is Ending.EXPLOSION)
 
-        self.score = Line(str(state.score), 5, theme.BLACK, theme.GOLD, CENTER)
+        self.score = Line(str(state.score), 4.2, theme.BLACK, theme.GOLD, CENTER)
         of = translate("hanabi", "of {most} points").fill(most=self._most)
-        points = column(self.score, Line(of, 1, color=theme.MUTED, align=CENTER), STRETCH, gap=0)
+        points = column(STRETCH, self.score, Line(of, 1, align=CENTER), STRETCH, gap=0)
         self.rating = Line(wording.rating(state.score), 2.5, theme.BLACK)
         words = column(STRETCH, self.rating, Line(wording.ENDINGS[state.ending], 1.1), gap=0.1)
         if state.score < sum(state.fireworks):

@@ -1,42 +1,27 @@
 """The pieces that stay where they are: the deck, the score, the places for cards."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter
 
 from tabletop.games.hanabi.scene.card import BACK
 from tabletop.kit import art, faces, paint, theme
 from tabletop.kit.stage import Piece
-from tabletop.kit.text import Text, draw_line, draw_outlined, width_of
+from tabletop.kit.text import LEFT, Text, draw_line, draw_outlined, width_of
 
 
-class Shade(Piece[None]):
-    """A darker patch of night, with no edge, against which small things stand out."""
-
-    overhang = 0.1
+class Tray(Piece[None]):
+    """Dark glass, like the log's, on which small things stand out from the town."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        side = min(rect.width(), rect.height())
-        for step in range(14):
-            patch = paint.grown(rect, side * (0.1 - step * 0.016))
-            paint.fill(painter, patch, side * 0.25, theme.faded(theme.NIGHT, 0.05))
-
-
-class Place(Piece[None]):
-    """Nothing to see, but something to press."""
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        pass
+        paint.plate(painter, rect, theme.em(), 0.8)
 
 
 class Caption(Piece[Text]):
-    """A few words on a dark ribbon."""
+    """A heading on a tray."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        font = theme.font(min(theme.text(0.95), rect.height() * 0.75), theme.BOLD)
-        width = min(rect.width(), width_of(self.look, font) + theme.em(1.6))
-        ribbon = art.centered(rect.center(), QSizeF(width, rect.height()))
-        paint.fill(painter, ribbon, rect.height() / 2, theme.faded(theme.NIGHT, 0.78))
-        draw_line(painter, ribbon.adjusted(3, 0, -3, 0), self.look, font)
+        font = theme.font(min(theme.text(), rect.height() * 0.8), theme.BLACK)
+        draw_line(painter, rect, self.look, font, theme.GOLD, LEFT)
 
 
 class Deck(Piece[tuple[int, bool]]):
@@ -65,6 +50,9 @@ class LaunchPad(Piece[str]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         faces.paint_empty_stack(painter, rect, self.look)
+        painter.setOpacity(0.55)  # Where the first card's number will be.
+        width = rect.width()
+        faces.paint_numeral(painter, rect.topLeft() + QPointF(0.2, 0.22) * width, 1, width * 0.3)
 
 
 class DiscardRow(Piece[str]):
@@ -73,12 +61,12 @@ class DiscardRow(Piece[str]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         color = theme.mixed(theme.SUIT_COLORS[self.look], theme.NIGHT, 0.72)
         streamer = QLinearGradient(rect.topLeft(), rect.topRight())
-        for stop, opacity in ((0, 0.85), (0.3, 0.5), (1, 0)):
+        for stop, opacity in ((0, 0.95), (0.4, 0.55), (1, 0.15)):
             streamer.setColorAt(stop, theme.faded(color, opacity))
         band = rect.adjusted(0, rect.height() * 0.14, 0, -rect.height() * 0.14)
         paint.fill(painter, band, band.height() / 2, streamer)
         center = QPointF(rect.left() + rect.height() * 0.45, rect.center().y())
-        faces.paint_symbol(painter, art.centered(center, rect.height() * 0.52), self.look)
+        faces.paint_symbol(painter, art.centered(center, rect.height() * 0.62), self.look)
 
 
 class ScoreLine(Piece[tuple[Text, ...]]):
@@ -86,8 +74,8 @@ class ScoreLine(Piece[tuple[Text, ...]]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = min(theme.text(), rect.height() / 1.6)
-        fonts = [theme.font(unit * 1.15, theme.BLACK)] + [theme.font(unit * 0.92)] * len(self.look)
-        widths = [width_of(text, font) + unit for text, font in zip(self.look, fonts, strict=False)]
+        unit *= min(1.0, rect.width() / (sum(self._widths(unit)) + unit * 2.4))
+        widths = self._widths(unit)
         total = sum(widths) + unit * 2.4
         squeeze = min(1.0, rect.width() / total)
         pill = art.centered(rect.center(), QSizeF(total * squeeze, rect.height()))
@@ -97,8 +85,16 @@ class ScoreLine(Piece[tuple[Text, ...]]):
         x = pill.left() + unit * 1.8 * squeeze
         for index, text in enumerate(self.look):
             place = QRectF(x, pill.top(), widths[index] * squeeze, pill.height())
-            draw_line(painter, place, text, fonts[index], theme.MUTED if index else theme.GOLD)
+            color = theme.MUTED if index else theme.GOLD
+            draw_line(painter, place, text, self._font(index, unit), color)
             x = place.right()
+
+    def _widths(self, unit: float) -> list[float]:
+        return [width_of(text, self._font(n, unit)) + unit for n, text in enumerate(self.look)]
+
+    @staticmethod
+    def _font(index: int, unit: float) -> QFont:
+        return theme.font(unit * 0.92) if index else theme.font(unit * 1.15, theme.BLACK)
 
 
 class Banner(Piece[Text]):
@@ -108,7 +104,7 @@ class Banner(Piece[Text]):
         unit = min(theme.text(), rect.height() / 1.7)
         font = theme.font(unit * 1.1, theme.BLACK)
         width = min(rect.width(), width_of(self.look, font) + unit * 4.2)
-        pill = art.centered(rect.center(), QSizeF(width, rect.height() - 2))
+        pill = art.centered(rect.center(), QSizeF(width, rect.height()))
         red = paint.top_down(pill, QColor("#c93a52"), QColor("#8a1a35"))
         paint.fill(painter, pill, pill.height() / 2, red)
         paint.outline(painter, pill, pill.height() / 2, theme.GOLD, 1.5)

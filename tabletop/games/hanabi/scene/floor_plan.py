@@ -1,6 +1,7 @@
 """Where everything lies on the table, for a window of any shape."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -12,7 +13,16 @@ _ROWS = {2: ((1,), (0,)), 3: ((1, 2), (0,)), 4: ((1, 2, 3), (0,)), 5: ((1, 2, 3)
 # In card widths: from one card to the next, and the room above and below for pins and chips.
 _PITCH, _ABOVE, _BELOW = 1.07, 0.19, 0.16
 _ROW_SHARE = 0.31
-_SUPPLIES = QSizeF(13, 13.6)
+_SUPPLIES = QSizeF(17, 10.6)
+
+
+class Side(Enum):
+    """How much room the log or the review gets, as the greatest share of the width."""
+
+    NARROW = 0.25
+    WIDE = 0.3
+    WIDEST = 0.4
+    """From top to bottom too, however small that makes the cards."""
 
 
 def _lettered(times: float) -> int:
@@ -41,25 +51,27 @@ class HandPlace:
 class FloorPlan:
     """Hands above and below the fireworks; discards and supplies left of them, the log right.
 
-    `home` is the seat at the bottom left. A `wide_log` gets as much room as can be spared.
+    `home` is the seat at the bottom left.
     """
 
     def __init__(
-        self, area: QRectF, players: int, hand_size: int, suits: int, home: int, wide_log: bool
+        self, area: QRectF, players: int, hand_size: int, suits: int, home: int, side: Side
     ) -> None:
         self._suits, self._hand_size = suits, hand_size
         gap = theme.em(0.5)
-        inner = area.adjusted(gap, gap * 0.4, -gap, -gap)
+        inner = area.adjusted(gap * 1.5, gap * 0.4, -gap * 1.5, -gap * 1.2)
         left, right = QRectF(inner), QRectF(inner)
-        left.setWidth(min(theme.em(17), inner.width() * 0.19))
+        left.setWidth(min(theme.em(17), inner.width() * (0.16 if side is Side.WIDEST else 0.21)))
+        wide_log = side is not Side.NARROW
         log = theme.room(24 if wide_log or players == 5 else 17.5)
-        right.setLeft(inner.right() - min(log, inner.width() * (0.3 if wide_log else 0.25)))
+        right.setLeft(inner.right() - min(log, inner.width() * side.value))
         middle = inner.adjusted(left.width() + gap, 0, -right.width() - gap, 0)
         top, bottom = _ROWS[players]
         above, below = QRectF(middle), QRectF(middle)
         if len(top) > 1:
             above.setLeft(inner.left())
-            above.setRight(middle.right() if wide_log and len(top) < 3 else inner.right())
+            clear = side is Side.WIDEST or (wide_log and len(top) < 3)
+            above.setRight(middle.right() if clear else inner.right())
         if len(bottom) > 1 and not wide_log:
             below.setRight(inner.right())
         widest = min(above.width() / len(top), below.width() / len(bottom)) - gap * 2.6
@@ -73,11 +85,10 @@ class FloorPlan:
                 rect = QRectF(QPointF(round(x), round(strip.top())), boat)
                 places[(seat + home) % players] = self._hand(rect, card, beside, strip is below)
         self.hands = [places[seat] for seat in range(players)]
-        for side in (left, right):
-            if side.intersects(above):
-                side.setTop(above.bottom() + gap)
-            if side.intersects(below):
-                side.setBottom(below.top() - gap * 0.4)
+        for edge in (left, right):
+            edge.setTop((above.bottom() if edge.intersects(above) else edge.top()) + gap)
+            if edge.intersects(below):
+                edge.setBottom(below.top() - gap * 0.4)
         self.journal = right
         self._left_side(left)
         self._middle(middle.adjusted(0, boat.height(), 0, -boat.height()), card)
@@ -94,9 +105,13 @@ class FloorPlan:
         return art.centered(QPointF(stack.center().x(), stack.top() - rise), side)
 
     def discard_row(self, suit: int) -> QRectF:
-        rows = self.discards.adjusted(0, self.discards_caption.height() + 2, 0, 0)
-        height = rows.height() / self._suits
-        return QRectF(rows.left(), rows.top() + suit * height, rows.width(), height * 0.92)
+        rows = self.discards.adjusted(self._u * 0.55, 0, -self._u * 0.55, -self._u * 0.35)
+        rows.setTop(self.discards_caption.bottom())
+        columns = 2 if rows.height() / self._suits < theme.em(1.45) else 1
+        lines = -(-self._suits // columns)
+        width, height = rows.width() / columns, rows.height() / lines
+        corner = rows.topLeft() + QPointF(suit // lines * width, suit % lines * height)
+        return QRectF(corner, QSizeF(width - (columns - 1) * self._u * 0.3, height * 0.92))
 
     def discard(self, suit: int, index: int, in_row: int) -> QRectF:
         """After the row's symbol, or over it once the row is too full for both."""
@@ -107,10 +122,10 @@ class FloorPlan:
         return QRectF(line.left() + start + index * pitch, line.top(), pitch * 0.94, line.height())
 
     def clue_token(self, index: int) -> QRectF:
-        return self._in_supplies(0.2 + 3.2 * (index % 4), 2 + 3 * (index // 4), 3, 3)
+        return self._in_supplies(0.7 + 2.7 * (index % 4), 2.05 + 2.55 * (index // 4), 2.55, 2.55)
 
     def fuse_token(self, index: int) -> QRectF:
-        return self._in_supplies(4.9 + 2.25 * index, 10.2, 3.4, 3.4)
+        return self._in_supplies(8 + 2.8 * index, 7.5, 2.7, 2.7)
 
     def _hand_shape(self, width: float, height: float) -> tuple[QSizeF, QSizeF, bool]:
         """The boat and the card. The player sits beside the cards, unless they'd shrink much."""
@@ -147,16 +162,16 @@ class FloorPlan:
         return HandPlace(boat, hull, face, name, badge, first, afloat)
 
     def _left_side(self, side: QRectF) -> None:
-        u = self._u = min(side.width() / _SUPPLIES.width(), side.height() / 28, theme.em(1.15))
-        self.supplies = QRectF(QPointF(), _SUPPLIES * u)
+        u = self._u = min(side.width() / _SUPPLIES.width(), side.height() / 24)
+        self.supplies = QRectF(0, 0, side.width(), _SUPPLIES.height() * u)
         self.supplies.moveBottomLeft(side.bottomLeft())
-        self.deck = self._in_supplies(0.4, 8.4, 3.7, 3.7 * ASPECT)
-        self.clues_caption = self._in_supplies(0, 0.1, 13, 1.8)
-        self.fuses_caption = self._in_supplies(4.6, 8.3, 8.4, 1.8)
+        self.deck = self._in_supplies(12.3, 1.4, 3.8, 3.8 * ASPECT)
+        self.clues_caption = self._caption(0.3, 11)
+        self.fuses_caption = self._caption(8, 7)
         self.discards = QRectF(side)
-        room = self.supplies.top() - side.top() - u * 0.4
-        self.discards.setHeight(min(room, theme.em(2 + 3.1 * self._suits)))
-        self.discards_caption = QRectF(side.topLeft(), QSizeF(13 * u, _lettered(1.5)))
+        room = self.supplies.top() - side.top() - u * 0.5
+        self.discards.setHeight(min(room, u * (2.4 + 2.9 * self._suits)))
+        self.discards_caption = self.clues_caption.translated(0, side.top() - self.supplies.top())
 
     def _middle(self, band: QRectF, card: QSizeF) -> None:
         self.sky = band
@@ -164,18 +179,23 @@ class FloorPlan:
         self.score.moveBottom(band.bottom() + card.width() * _ABOVE * 0.2)
         bottom = self.score.top() - theme.em(0.35)
         pitch = band.width() / self._suits
-        width = int(min(pitch / 1.1, (bottom - band.top()) * 0.43, card.width() * 1.15))
-        self._stack_pitch = round(min(pitch, width * 1.4))
+        width = int(min(pitch / 1.1, (bottom - band.top()) * 0.41, card.width() * 1.05))
+        self._stack_pitch = round(min(pitch, width * 1.5))
         left = band.center().x() - (self._stack_pitch * (self._suits - 1) + width) / 2
         self._first_stack = QRectF(left, 0, width, round(width * ASPECT))
         self._first_stack.moveBottom(bottom)
-        self.banner = QRectF(band.left(), band.top() + 4, band.width(), _lettered(2.2))
-        self.score_in_last_round = self.score
-        if self.banner.bottom() > self._first_stack.top():
-            self.banner = self.score.adjusted(band.width() / 2, 0, 0, 0)
-            self.score_in_last_round = self.score.adjusted(0, 0, -band.width() / 2, 0)
+        half = min(band.width() / 2, theme.text(19))
+        self.banner = QRectF(band.center().x(), self.score.top(), half, self.score.height())
+        self.score_in_last_round = self.banner.adjusted(-half, 0, -half - theme.em(0.4), 0)
         self.showcase = art.centered(band.center(), card * 1.2)
 
+    def _caption(self, y: float, width: float) -> QRectF:
+        place = self._in_supplies(0, y, width, 1.7)
+        place.moveLeft(self.supplies.left() + self._u * 0.85)
+        return place
+
     def _in_supplies(self, x: float, y: float, width: float, height: float) -> QRectF:
-        u = self._u
-        return QRectF(x * u, y * u, width * u, height * u).translated(self.supplies.topLeft())
+        """In units of which the tray is `_SUPPLIES`. In a wider tray, things spread out."""
+        u, across = self._u, self.supplies.width() / _SUPPLIES.width()
+        middle = QPointF((x + width / 2) * across, (y + height / 2) * u)
+        return art.centered(self.supplies.topLeft() + middle, QSizeF(width, height) * u)

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from tabletop.core.messages import Message, translate
 from tabletop.engine.source import Sight
@@ -17,11 +18,42 @@ from tabletop.games.hanabi.scene.reference import ACTIONS
 from tabletop.games.hanabi.state import Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
 from tabletop.kit import art, faces, theme
-from tabletop.kit.log import Entry
+from tabletop.kit.layout import column
+from tabletop.kit.log import Entry, LogView
+from tabletop.kit.widgets import Drawing, Panel
 
 Reasons = Mapping[int, Message | None]
 """What may be said of computer players' moves, by the move's index."""
+_MARGIN = 0.4
 _MOVES = (Clued, Played, Misplayed, Discarded)
+
+
+class JournalPanel(Panel):
+    """Only as long as what it says, so that it hides no more night than it must."""
+
+    def __init__(self, table: QWidget) -> None:
+        self.log, self._room = LogView(), QRect()
+        super().__init__(column(self.log, margin=_MARGIN), 0.85)
+        self.setParent(table)
+
+    def put(self, room: QRectF) -> None:
+        self._room = room.toRect()
+        self._fit()
+
+    def show_entries(self, lines: Sequence[Entry]) -> None:
+        self.log.show_entries(lines)
+        self._fit()
+
+    def _fit(self) -> None:
+        place, margins = QRect(self._room), 2 * theme.em(_MARGIN)
+        self.log.resize(place.width() - margins, self.log.height())  # Its lines wrap to that.
+        needed = margins + 2
+        for line in range(self.log.log.rowCount()):
+            if needed >= place.height():
+                break
+            needed += self.log.sizeHintForRow(line)
+        place.setHeight(min(needed, place.height()))
+        self.setGeometry(place)
 
 
 def entries(sight: Sight[View, Event], whole: bool, reasons: Reasons) -> list[Entry]:
@@ -58,6 +90,15 @@ def replay_entries(end: Sight[View, Event], reasons: Reasons) -> list[Entry]:
     return [deal, *(replace(entry, at=number) for number, entry in enumerate(moves, 1))]
 
 
+def icon(event: Event) -> Drawing | None:
+    if isinstance(event, Clued):
+        return partial(_draw_chip, named(event.clue))
+    if isinstance(event, Played | Misplayed | Discarded):
+        badge = {Misplayed: "art/tokens/fuse-boom", Discarded: "art/marks/trash"}.get(type(event))
+        return partial(_draw_tile, event.face, badge)
+    return None
+
+
 def _first_page() -> list[Entry]:
     """Until there is something to tell, the log's place shows the three actions."""
     actions = (
@@ -79,13 +120,11 @@ def _entry(events: Sequence[Event], view: View, reason: Message | None) -> Entry
     text = wording.describe(first, view.players)
     details = (*(wording.describe(event, view.players) for event in rest), *filter(None, [reason]))
     if isinstance(first, Clued):
-        chip = partial(_draw_chip, named(first.clue))
-        mine = first.clue.to == view.viewer
-        return Entry(text, details, chip, first.touched, theme.GOLD if mine else theme.CREAM)
+        color = theme.GOLD if first.clue.to == view.viewer else theme.CREAM
+        return Entry(text, details, icon(first), first.touched, color)
     if isinstance(first, Played | Misplayed | Discarded):
-        badge = {Misplayed: "art/tokens/fuse-boom", Discarded: "art/marks/trash"}.get(type(first))
         color = theme.DANGER if isinstance(first, Misplayed) else theme.CREAM
-        return Entry(text, details, partial(_draw_tile, first.face, badge), (first.card,), color)
+        return Entry(text, details, icon(first), (first.card,), color)
     return Entry(text, details)
 
 

@@ -11,6 +11,7 @@ from tabletop.core.record import Record
 from tabletop.games.hanabi.cards import Clue, Options
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Move, Play
+from tabletop.kit import theme
 from tabletop.kit.lesson import Lesson, Step, press, tell
 from tabletop.kit.text import say
 
@@ -27,6 +28,13 @@ class HanabiLesson(Lesson):
         setup = {"deck": [*_TOP, *rest.elements()], "first": _OWL}
         extras = {"bots": [None, "novice"], "undo": False}
         return Record(game.name, tuple(map(say, names)), {}, setup, extras=extras)
+
+    def room_for_words(self, table: HanabiTable) -> QRectF:
+        """Right of the fireworks and the hands, and above the arrow that points into the dock."""
+        plan = table.board.plan
+        room = plan.journal.adjusted(0, 0, 0, -theme.em(3))
+        room.setLeft(max(plan.hands[_FOX].boat.right(), plan.stack(4).right()) + theme.em(0.9))
+        return room
 
     def steps(self, table: HanabiTable) -> Iterator[Step]:
         for chapter in (_the_table, _playing, _clueing, _discarding, _the_end):
@@ -57,6 +65,7 @@ def _playing(table: HanabiTable) -> Iterator[Step]:
         table,
         Clue(_FOX, rank=1),
         translate("hanabi lesson", "I go first, with a clue for you. Watch your cards."),
+        watch=_FOX,
     )
     yield press(
         translate(
@@ -142,9 +151,9 @@ def _the_end(table: HanabiTable) -> Iterator[Step]:
     )
 
 
-def _owl(table: HanabiTable, move: Move, words: Message) -> Iterator[Step]:
+def _owl(table: HanabiTable, move: Move, words: Message, watch: int = _OWL) -> Iterator[Step]:
     assert table.engine
-    yield tell(words, lambda: table.board.boats[_OWL])
+    yield tell(words, lambda: table.board.boats[watch])
     table.engine.computers.dictate(move)
 
 

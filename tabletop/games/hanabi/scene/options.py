@@ -9,8 +9,8 @@ from tabletop.core.fields import Json
 from tabletop.core.messages import translate
 from tabletop.games.hanabi import notation
 from tabletop.games.hanabi.cards import LETTERS, Options, SixthSuit
-from tabletop.games.hanabi.scene.aids import AidsPreset
 from tabletop.games.hanabi.scene.partner_page import TITLE, partner_page
+from tabletop.games.hanabi.scene.preferences import AidsPreset
 from tabletop.kit import art, faces, theme
 from tabletop.kit.buttons import Button, Choice, Switch, Tone
 from tabletop.kit.layout import STRETCH, column, row
@@ -73,6 +73,8 @@ class HanabiOptions(OptionsPanel):
         )
         hands = Line(translate("hanabi", "Cards in a hand"), 1, theme.BOLD)
         aids = heading(translate("hanabi", "Memory aids"))
+        computers = heading(translate("hanabi", "Computer players"))
+        partner = Button(TITLE, self._show_partner_page, "book", Tone.QUIET, 0.95)
         self.setLayout(
             column(
                 heading(translate("hanabi", "A sixth colour")),
@@ -83,7 +85,7 @@ class HanabiOptions(OptionsPanel):
                 self._empty,
                 self._blind,
                 row(aids, STRETCH, AidsPreset(settings)),
-                row(STRETCH, Button(TITLE, self._show_partner_page, "computer", Tone.QUIET, 0.95)),
+                row(computers, STRETCH, partner),
                 gap=0.5,
             )
         )

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from tabletop.core.messages import translate
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.scene.centre import CLUE
 from tabletop.games.hanabi.view import View
-from tabletop.kit import art, theme
+from tabletop.kit import art, faces, paint, theme
 from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.log import ROOT, Index
 from tabletop.kit.sheet import Sheet
@@ -57,11 +57,7 @@ class DiscardsModel(QAbstractTableModel):
         gone, copies = self._gone[face], self._view.options.copies(face)
         if role == Role.DisplayRole:
             return say(translate("hanabi", "{gone} of {copies}").fill(gone=gone, copies=copies))
-        if role == Role.ForegroundRole:
-            return theme.CREAM if gone else theme.MUTED
-        if role == Role.BackgroundRole and gone:
-            return theme.mixed(theme.SUIT_COLORS[face.letter], theme.NIGHT, 0.68)
-        return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
+        return (gone, copies) if role == Role.UserRole else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation == Qt.Orientation.Horizontal:
@@ -69,6 +65,26 @@ class DiscardsModel(QAbstractTableModel):
         if role == Role.DecorationRole:
             return QIcon(QPixmap(art.image(f"art/symbols/{LETTERS[section]}", 96, 96)))
         return say(wording.color_name(section)) if role == Role.DisplayRole else None
+
+
+class _Copies(QStyledItemDelegate):
+    """A little card for each copy that is gone, and an empty place for each that is not."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        gone, copies = index.data(Role.UserRole)
+        face, cell = Face(index.row(), RANKS[index.column()]), QRectF(option.rect)
+        size = QSizeF(min(cell.width() / 3.7, cell.height() * 1.1), cell.height() * 0.84)
+        color = theme.faded(theme.SUIT_COLORS[face.letter], 0.6)
+        painter.save()
+        painter.setRenderHints(art.SMOOTH)
+        for copy in range(copies):
+            across = (copy - (copies - 1) / 2) * size.width() * 1.1
+            place = art.centered(cell.center() + QPointF(across, 0), size)
+            if copy < gone:
+                faces.paint_tile(painter, place, face.letter, face.rank)
+            else:
+                paint.outline(painter, paint.grown(place, -1), size.height() * 0.2, color, 1, True)
+        painter.restore()
 
 
 def reference_card(view: View) -> Sheet:
@@ -79,6 +95,8 @@ def reference_card(view: View) -> Sheet:
     table = QTableView()
     table.setModel(DiscardsModel(view, table))
     table.setAccessibleName(say(translate("hanabi", "Discards")))
+    table.setItemDelegate(_Copies(table))
+    table.setShowGrid(False)
     table.setTabKeyNavigation(False)
     table.setSelectionMode(QTableView.SelectionMode.NoSelection)
     for header in (table.horizontalHeader(), table.verticalHeader()):

@@ -52,8 +52,8 @@ def rehearse(robot: Robot) -> None:
     """A whole game for three, by mouse and keys in turn, with a break at the home screen."""
     robot.press("Hanabi")
     robot.press("Add a player")
-    robot.type("Chie")
-    robot.press("Chie")
+    robot.type("Cleo")
+    robot.press("Cleo")
     robot.type_into("Deal number", "7")
     robot.photograph("hanabi-setup")
     robot.press("How to play")

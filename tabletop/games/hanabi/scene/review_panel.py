@@ -1,20 +1,27 @@
 """Hanabi's review on screen."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QPainter
 
 from tabletop.core.match import Match
 from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
+from tabletop.core.seating import Seat
 from tabletop.engine.worker import Job
-from tabletop.games.hanabi import review
+from tabletop.games.hanabi import review, wording
 from tabletop.games.hanabi.referee import REFEREE
-from tabletop.kit import theme
+from tabletop.games.hanabi.scene import journal
+from tabletop.kit import art, paint, theme
+from tabletop.kit.buttons import Choice
 from tabletop.kit.layout import Box
 from tabletop.kit.log import Entry
 from tabletop.kit.review import Curve, ReviewPanel
 
+_CHART, _LIST = translate("review", "Turn by turn"), translate("review", "Turning points")
 _CURVES = (
     (translate("review", "Score"), theme.GOLD),
     (translate("review", "Best possible"), theme.GOOD),
@@ -24,37 +31,64 @@ _CURVES = (
 
 
 class HanabiReview(ReviewPanel):
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, seats: Sequence[Seat]) -> None:
         match = Match(REFEREE, record)
         moves = range(len(match.states))
         columns = zip(*review.figures(match), strict=True)
         curves = [Curve(*style, moves, ys) for style, ys in zip(_CURVES, columns, strict=True)]
+        self._match, self._seats = match, seats
         self._points = review.turning_points(match)
-        self._efficiency = review.efficiency(match.state)
         ticks = [(move, str(move)) for move in moves[::10]]
         marks = [point.move for point in self._points]
-        super().__init__(translate("review", "Turn by turn"), curves, ticks, marks)
-        if theme.large_text():
-            cast(Box, self.layout()).setDirection(Box.Direction.LeftToRight)
+        super().__init__(_CHART, curves, ticks, marks)
+        if theme.large_text():  # There is room for only one of the two at a time.
+            tabs = Choice([(True, _CHART), (False, _LIST)], True, 0.85)
+            tabs.changed.connect(self._show_chart)
+            cast(Box, self.layout()).add(tabs)
+            self._show_chart(True)
         self._list({})
         self._advice = Job(self)
         self._advice.done.connect(self._list)
         if marks:
             self._advice.start(review.advice, record, marks)
 
+    def _show_chart(self, chart: bool) -> None:
+        self.timeline.setVisible(chart)
+        self.moments.setVisible(not chart)
+
     def _list(self, advice: dict[int, tuple[Message, ...]]) -> None:
-        entries = []
-        if self._efficiency is not None:
-            figure = QLocale().toString(self._efficiency, "f", 2)
+        self.show_moments([*self._turning_points(advice), *self._team(), *self._highlights()])
+
+    def _turning_points(self, advice: dict[int, tuple[Message, ...]]) -> Iterator[Entry]:
+        yield Entry(_LIST, heading=True)
+        for point in self._points:
+            yield self._move(point.move, (*point.costs, *advice.get(point.move, ())))
+        if not self._points:
+            yield Entry("", (translate("review", "None: nothing went wrong."),))
+
+    def _team(self) -> Iterator[Entry]:
+        yield Entry(translate("review", "The team"), heading=True)
+        if (efficiency := review.efficiency(self._match.state)) is not None:
+            figure = QLocale().toString(efficiency, "f", 2)
             meaning = translate("review", "Cards clued or played for each clue given.")
             title = translate("review", "Efficiency: {figure}").fill(figure=figure)
-            entries.append(Entry(title, (meaning,)))
-        entries.append(Entry(translate("review", "Turning points"), heading=True))
-        for point in self._points:
-            title = translate("review", "Move {number}: {event}")
-            title = title.fill(number=point.move + 1, event=point.happened)
-            details = (*point.costs, *advice.get(point.move, ()))
-            entries.append(Entry(title, details, at=point.move))
-        if not self._points:
-            entries.append(Entry("", (translate("review", "None: nothing went wrong."),)))
-        self.show_moments(entries)
+            yield Entry(title, (meaning,))
+        #: How often one player did each of the three things in a game of Hanabi.
+        did = translate("review", "Played: {plays} · Clues: {clues} · Discarded: {discards}")
+        for seat, share in zip(self._seats, review.shares(self._match), strict=True):
+            yield Entry(seat.name, (did.fill(**share._asdict()),), partial(_draw_animal, seat))
+
+    def _highlights(self) -> Iterator[Entry]:
+        if moves := review.highlights(self._match):
+            yield Entry(translate("review", "Fireworks completed"), heading=True)
+            yield from map(self._move, moves)
+
+    def _move(self, move: int, details: tuple[Message, ...] = ()) -> Entry:
+        event = self._match.events[move][0]
+        happened = wording.describe(event, self._match.state.players)
+        title = translate("review", "Move {number}: {event}").fill(number=move + 1, event=happened)
+        return Entry(title, details, journal.icon(event), at=move)
+
+
+def _draw_animal(seat: Seat, painter: QPainter, rect: QRectF) -> None:
+    paint.avatar(painter, art.centered(rect.center(), rect.width()), seat.color)

@@ -11,15 +11,13 @@ from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.engine.source import Source
 from tabletop.games.hanabi.scene import keys
-from tabletop.games.hanabi.scene.aids import AidsPanel
 from tabletop.games.hanabi.scene.finale import Finale
 from tabletop.games.hanabi.scene.lesson import HanabiLesson
 from tabletop.games.hanabi.scene.options import HanabiOptions
+from tabletop.games.hanabi.scene.preferences import HanabiPreferences
 from tabletop.games.hanabi.scene.rule_pages import SECTIONS
 from tabletop.games.hanabi.scene.table import NIGHT, HanabiTable
-from tabletop.kit.layout import boxed, column
 from tabletop.kit.lesson import Lesson
-from tabletop.kit.pace import pace_choice
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell, Shortcut
@@ -37,7 +35,7 @@ class HanabiScreens(MatchScreens):
         return HanabiOptions(settings, last)
 
     def preferences(self, settings: Settings) -> QWidget:
-        return boxed(column(pace_choice(settings), AidsPanel(settings), gap=1))
+        return HanabiPreferences(settings)
 
     def table(self, shell: Shell, source: Source) -> Screen:
         return HanabiTable(shell, source)

@@ -19,6 +19,7 @@ from tabletop.games.hanabi.scene.board import Board
 from tabletop.games.hanabi.scene.choice import Picked
 from tabletop.games.hanabi.scene.commentary import Commentary
 from tabletop.games.hanabi.scene.controls import Controls
+from tabletop.games.hanabi.scene.floor_plan import Side
 from tabletop.games.hanabi.scene.gestures import Gestures
 from tabletop.games.hanabi.scene.player import Player
 from tabletop.games.hanabi.scene.reference import reference_card
@@ -27,8 +28,6 @@ from tabletop.games.hanabi.state import CLUE_TOKENS, Event
 from tabletop.games.hanabi.view import View
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Tone
-from tabletop.kit.layout import column
-from tabletop.kit.log import LogView
 from tabletop.kit.outline import Outline, announce
 from tabletop.kit.pace import computer_pace
 from tabletop.kit.replay_bar import ReplayBar
@@ -37,7 +36,6 @@ from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
 from tabletop.kit.table_menu import tool
 from tabletop.kit.text import Text
-from tabletop.kit.widgets import Panel
 
 NIGHT = "art/hanabi/night"
 
@@ -50,7 +48,9 @@ class HanabiTable(TableScreen[View, Event]):
         view = self.sight.view
         self.aids = Aids.load(shell.settings)
         self.board = Board(self.stage, source.seats, view)
-        self.log = LogView()
+        self._journal = journal.JournalPanel(self)
+        self._journal.stackUnder(self.lists)
+        self.log = self._journal.log
         self.log.picked.connect(self._light)
         self.log.jumped.connect(self.seek_review_point)
         self._lit: frozenset[int] = frozenset()
@@ -58,10 +58,6 @@ class HanabiTable(TableScreen[View, Event]):
         """What a replay's log was last built from. It does not change from move to move."""
         self.commentary = Commentary(source)
         self.commentary.arrived.connect(self._show_reasons)
-        self._journal = Panel(column(self.log, margin=0.4), 0.88)
-        self._journal.setParent(self)
-        self._journal.show()
-        self._journal.stackUnder(self.lists)
         self.tools.add(
             tool(translate("hanabi", "Reference card"), self.show_reference, "card", "F2")
         )
@@ -101,15 +97,18 @@ class HanabiTable(TableScreen[View, Event]):
         self._show(animate=sight.cause in (Cause.MOVE, Cause.ASIDE))
 
     def lay_out(self, area: QRectF) -> None:
+        sides = (Side.WIDE, Side.WIDEST) if theme.large_text() else (Side.NARROW, Side.WIDE)
         self.board.stop()
-        self.board.lay_out(area, self.review is not None or theme.large_text())
+        self.board.lay_out(area, sides[self.review is not None])
         self._journal.setVisible(self.review is None)
+        self._journal.put(self.board.plan.journal)
         if self.review:
-            # Large text needs more room than the board can spare, so the review lies on top.
-            place = area.adjusted(4, 4, -4, -4) if theme.large_text() else self.board.plan.journal
-            self.review.setGeometry(place.toRect())
-        self._fit_log()
+            self.review.setGeometry(self.board.plan.journal.toRect())
+        elif self.replay_bar:
+            self.log.follow(self.source.position)
         self._show(animate=False)
+        # If Qt paints before it has noted where the pieces were, it leaves their old pictures.
+        self.stage.viewport().update()
 
     def controls(self) -> QWidget | None:
         if self._looking_back:
@@ -117,7 +116,7 @@ class HanabiTable(TableScreen[View, Event]):
         return self.dock if self._acting else None
 
     def make_review(self, record: Record) -> ReviewPanel:
-        return HanabiReview(record)
+        return HanabiReview(record, self.source.seats)
 
     def status(self) -> Text:
         view = self.sight.view
@@ -246,31 +245,18 @@ class HanabiTable(TableScreen[View, Event]):
     def _show_log(self) -> None:
         source, reasons = self.source, {} if self.in_lesson else self.commentary.reasons(self.sight)
         if self.engine:
-            self.log.show_entries(journal.entries(self.sight, self.aids.full_log, reasons))
-            self._fit_log()
+            self._journal.show_entries(journal.entries(self.sight, self.aids.full_log, reasons))
             return
         if self._listed != (listed := (source.viewer, len(reasons))):
             self._listed = listed
-            self.log.show_entries(journal.replay_entries(source.earlier(source.length), reasons))
-            self._fit_log()
+            self._journal.show_entries(
+                journal.replay_entries(source.earlier(source.length), reasons)
+            )
         self.log.follow(source.position)
 
     def _show_reasons(self) -> None:
         self._show_log()
         self.refresh_lists()
-
-    def _fit_log(self) -> None:
-        """The log is only as long as what it says, so that it hides no more night than it must."""
-        place = self.board.plan.journal.toRect()
-        if self._journal.width() != place.width():
-            self._journal.setGeometry(place)
-        needed = self._journal.height() - self.log.height() + 1
-        for line in range(self.log.log.rowCount()):
-            if needed >= place.height():
-                break
-            needed += self.log.sizeHintForRow(line)
-        place.setHeight(min(needed, place.height()))
-        self._journal.setGeometry(place)
 
     def _player_changed(self) -> None:
         self._lit = frozenset()
