@@ -76,11 +76,11 @@ class Home(Screen):
             shell.tell(error.message)
             games, count = [], 0
         strip = row(STRETCH, Picture(lambda *_: None, 0.1, 5), gap=0.5)
-        for waiting in map(load, games):
-            if isinstance(waiting, Waiting):
-                slot = waiting.saved.slot(shell.database)
-                strip.add(ContinueCard(waiting, partial(shell.open_match, waiting.match, slot)))
-        if count:
+        offered = [waiting for waiting in map(load, games) if isinstance(waiting, Waiting)]
+        for waiting in offered:
+            slot = waiting.saved.slot(shell.database)
+            strip.add(ContinueCard(waiting, partial(shell.open_match, waiting.match, slot)))
+        if count > len(offered):
             text = translate("home", "%n unfinished game(s)", None, count)
             strip.add(Button(text, partial(pages.show_history, shell, True), "menu", Tone.QUIET))
         return strip.add(STRETCH)

@@ -194,6 +194,9 @@ class Window(Frame):
             sheet.dismiss()
         self._menus.build()
         self.current.interrupt()
-        self._again()
+        if twin := self.current.renewed():
+            self._leave_anyway(partial(self.show_screen, twin))
+        else:
+            self._again()
         if setting:
             self.show_settings()

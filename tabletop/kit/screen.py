@@ -36,6 +36,10 @@ class Screen(Painted):
     def leave(self) -> None:
         """The screen is about to go for good."""
 
+    def renewed(self) -> "Screen | None":
+        """A twin in the new language or text size, for a screen whose state is saved nowhere."""
+        return None
+
     def before_leaving(self, leave: Callable[[], object]) -> bool:
         """Whether the screen may go now. If not, it asks the user, and calls `leave` on a yes."""
         return True
