@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -47,6 +47,7 @@ def drive(work: Callable[[Window], object]) -> None:
 
 def paint() -> None:
     """Handle whatever is pending, and wait until the display has what was painted."""
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QCoreApplication.processEvents()
     QGuiApplication.sync()
 

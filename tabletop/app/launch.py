@@ -1,6 +1,7 @@
 """Starts the application."""
 
 import gc
+import os
 import signal
 from collections.abc import Callable
 
@@ -30,6 +31,7 @@ def run(begin: Callable[[Window], object]) -> int:
     """Open the window, let `begin` choose its first screen, and run until it is closed."""
     paths = Paths.of_user()
     art.keep_in(paths.cache)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Charts load NumPy, and need no threads.
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end us.
     gc.freeze()

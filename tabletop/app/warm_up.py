@@ -6,6 +6,7 @@ from importlib import import_module
 
 from tabletop.app.frame import Frame
 from tabletop.app.home import Home
+from tabletop.core import memory
 from tabletop.games import registry
 from tabletop.kit import idle, motion, sound
 
@@ -18,17 +19,15 @@ def begin(window: Frame) -> None:
 
 
 def _steps(window: Frame) -> Iterator[None]:
+    memory.give_back_large_blocks()
     modules = [f"tabletop.{name}" for name in _SHARED]
     for module in modules + [game.screens for game in registry.GAMES if game.screens]:
         while isinstance(window.current, Home) and motion.moving(window):
             yield
         if not isinstance(window.current, Home):
             break
-        gc.disable()  # Loading makes many objects and no garbage.
-        try:
+        with memory.no_collecting():
             import_module(module)
-        finally:
-            gc.enable()
         gc.freeze()  # Or each full collection would walk through all that code, in mid-frame.
         yield
     yield from sound.loading()

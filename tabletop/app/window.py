@@ -16,6 +16,7 @@ from tabletop.app.tutorials import Tutorials
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
+from tabletop.core.memory import no_collecting
 from tabletop.core.messages import translate
 from tabletop.core.record import Record
 from tabletop.core.seating import Seat
@@ -89,6 +90,7 @@ class Window(Frame):
     def start(self, record: Record) -> None:
         self.open_match(registry.start(record), Slot(self.database))
 
+    @no_collecting()
     def open_match(self, match: AnyMatch, slot: Slot | None = None) -> None:
         """Go on with a game, or replay it if it is over.
 
@@ -112,6 +114,7 @@ class Window(Frame):
         screen = match_screens(game).finale(self, game, registry.start(record))
         self.go(screen, game, partial(self.show_finale, record))
 
+    @no_collecting()
     def show_replay(self, record: Record) -> None:
         from tabletop.engine.replay import Replay
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias
 from tabletop.core import fields
 from tabletop.core.errors import BadFile, IllegalMove, Refusal
 from tabletop.core.fields import Json
+from tabletop.core.memory import no_collecting
 from tabletop.core.messages import translate
 from tabletop.core.record import ABANDON, MAX_MOVES, Record, at_move
 from tabletop.core.rules import Event, Move, Rules, State, View, Viewer
@@ -16,6 +17,7 @@ from tabletop.core.rules import Event, Move, Rules, State, View, Viewer
 class Match(Generic[State, Move, View, Event]):
     """The set-up with the moves applied. `states[n]` is the state after n moves."""
 
+    @no_collecting()
     def __init__(self, rules: Rules[State, Move, View, Event], record: Record) -> None:
         """Check a record against the rules. Raises `BadFile`, naming the move at fault."""
         self.rules = rules

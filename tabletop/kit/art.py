@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -74,7 +74,10 @@ def draw_cover(painter: QPainter, name: str, rect: QRectF) -> None:
     whole = cover_rect(name, rect)
     painter.save()
     painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-    draw(painter, name, QRectF(whole.toAlignedRect()))
+    # Whole pixels, but no more of them: art that is as wide as its rendering needs no scaling.
+    size = QSize(math.ceil(whole.width() - 1e-6), math.ceil(whole.height() - 1e-6))
+    place = QRect(QPoint(math.floor(whole.left() + 1e-6), math.floor(whole.top() + 1e-6)), size)
+    draw(painter, name, QRectF(place.united(rect.toAlignedRect())))
     painter.restore()
 
 

@@ -46,6 +46,7 @@ class Pressable(QAbstractButton):
 
     def __init__(self, text: Text, action: Callable[[], object] | None = None) -> None:
         super().__init__()
+        self.label = ""
         self.reason: Message | None = None
         self._action, self._hint, self._focus_shown = action, "", False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -57,22 +58,23 @@ class Pressable(QAbstractButton):
 
     def set_text(self, text: Text) -> None:
         # Not `setText`, which would take an ampersand in a name for a shortcut.
-        self.label = say(text)
         self.setObjectName(text if isinstance(text, str) else text.source)
-        self.setAccessibleName(self.label)
-        self.updateGeometry()
-        self.update()
+        if (label := say(text)) != self.label:
+            self.label = label
+            self.setAccessibleName(label)
+            self.updateGeometry()
+            self.update()
 
     def set_hint(self, hint: Text) -> None:
         self._hint = say(hint)
-        self.set_reason(self.reason)
+        self._explain()
 
     def set_reason(self, reason: Message | None) -> None:
         """Show this as not allowed, for that reason; or, with None, as allowed."""
-        self.reason = reason
-        self.setToolTip(tooltip(reason or self._hint))
-        self.setAccessibleDescription(say(reason or self._hint))
-        self.update()
+        if reason != self.reason:
+            self.reason = reason
+            self._explain()
+            self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
@@ -109,6 +111,10 @@ class Pressable(QAbstractButton):
     def hideEvent(self, event: QEvent) -> None:
         self.setDown(False)
 
+    def _explain(self) -> None:
+        self.setToolTip(tooltip(self.reason or self._hint))
+        self.setAccessibleDescription(say(self.reason or self._hint))
+
     def _pressed(self) -> None:
         if self.reason:
             QToolTip.showText(self.mapToGlobal(QPoint(0, -theme.em(3.5))), self.toolTip(), self)
@@ -130,12 +136,33 @@ class Button(Pressable):
         bare: bool = False,
         key: str = "",
     ) -> None:
-        self.picture, self.tone, self._size, self._bare, self._key = icon, tone, size, bare, key
+        self._picture, self._tone, self._size, self._bare, self._key = icon, tone, size, bare, key
         super().__init__(text, action)
         wide = QSizePolicy.Policy.Fixed if bare else QSizePolicy.Policy.Preferred
         self.setSizePolicy(wide, QSizePolicy.Policy.Fixed)
         if bare:
             self.set_hint(f"{self.label} ({key})" if key else self.label)
+
+    @property
+    def picture(self) -> str | Drawing | None:
+        return self._picture
+
+    @picture.setter
+    def picture(self, picture: str | Drawing | None) -> None:
+        if picture != self._picture:
+            self._picture = picture
+            self.updateGeometry()
+            self.update()
+
+    @property
+    def tone(self) -> Tone:
+        return self._tone
+
+    @tone.setter
+    def tone(self, tone: Tone) -> None:
+        if tone is not self._tone:
+            self._tone = tone
+            self.update()
 
     def sizeHint(self) -> QSize:
         side = theme.em(2.6 * self._size)

@@ -71,11 +71,20 @@ class _Delegate(QStyledItemDelegate):
     def __init__(self, view: "LogView") -> None:
         super().__init__(view)
         self._view = view
+        self._room = (0, 0)
+        self._sizes: dict[object, QSize] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Every row is asked again after each move, so the answers are kept."""
         entry = self._view.log.entries[index.row()]
-        height = sum(rect.height() for rect, *_ in self._lines(entry))
-        return QSize(1, max(height, theme.em(2.5) if entry.icon else 0) + theme.em(0.6))
+        if self._room != (room := (self._view.width(), theme.em())):
+            self._room, self._sizes = room, {}
+        key = (entry.text, entry.details, entry.heading, entry.icon is None)
+        if (size := self._sizes.get(key)) is None:
+            height = sum(rect.height() for rect, *_ in self._lines(entry))
+            height = max(height, theme.em(2.5) if entry.icon else 0) + theme.em(0.6)
+            size = self._sizes[key] = QSize(1, height)
+        return size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, rect, unit = self._view.log.entries[index.row()], QRectF(option.rect), theme.em()

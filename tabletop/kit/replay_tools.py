@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
+from tabletop.core.memory import no_collecting
 from tabletop.core.messages import translate
 from tabletop.engine.replay import Replay
 from tabletop.kit.buttons import Button
@@ -32,6 +33,7 @@ class ReplayTools(QWidget):
         if self._table.review:
             self._table.review.show_point(self._table.review_point())
 
+    @no_collecting()
     def _toggle_review(self) -> None:
         table = self._table
         if self._panel is None:
@@ -40,6 +42,7 @@ class ReplayTools(QWidget):
             self._panel.sought.connect(table.seek_review_point)
         table.review = self._panel if self._review.isChecked() else None
         table.lay_out(table.area)
+        table.stage.viewport().update()  # Or pieces may leave their old pictures standing.
         self._panel.setVisible(table.review is not None)
         self.refresh()
 

@@ -105,8 +105,14 @@ def set_legibility(text_size: int, high_contrast: bool) -> None:
 
 
 def font(pixels: float, weight: QFont.Weight = REGULAR) -> QFont:
+    return QFont(_font(max(SMALLEST_TEXT, round(pixels)), weight))
+
+
+@cache
+def _font(pixels: int, weight: QFont.Weight) -> QFont:
+    """Its copies share the face that Qt has looked up for it."""
     made = QFont(FAMILIES)
-    made.setPixelSize(max(SMALLEST_TEXT, round(pixels)))
+    made.setPixelSize(pixels)
     made.setWeight(weight)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return made

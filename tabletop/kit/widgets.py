@@ -24,11 +24,10 @@ class Label(QLabel):
         align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         super().__init__()
-        self._size, self._weight = size, weight
+        self._size, self._weight, self.color = size, weight, color
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(align)
-        self.set_color(color)
         self.set_text(text)
         self._rescale()
         theme.scale.changed.connect(self._rescale)
@@ -37,8 +36,9 @@ class Label(QLabel):
         self.setText(say(text))
 
     def set_color(self, color: QColor) -> None:
-        self.color = color
-        self.update()
+        if color is not self.color:
+            self.color = color
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

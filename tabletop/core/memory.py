@@ -1,0 +1,31 @@
+"""Keeping Python's collector and the C allocator from costing time and memory."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+@contextmanager
+def no_collecting() -> Iterator[None]:
+    """For work that makes many objects and no garbage, which sets the collector off for nothing."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def give_back_large_blocks() -> None:
+    """Left alone, glibc keeps freed pictures in its heap: some 50 MB of holes at 1920x1080."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):  # Another C library.
+            import ctypes
+
+            set_option = ctypes.CDLL(None).mallopt
+            set_option(_M_MMAP_THRESHOLD, 2**20)
+            set_option(_M_TRIM_THRESHOLD, 4 * 2**20)
