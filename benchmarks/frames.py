@@ -47,7 +47,7 @@ def _hanabi(robot: TimingRobot) -> Scenes:
 
 
 def _miaui(robot: TimingRobot) -> Scenes:
-    from tabletop.games.miaui.scene.show import SPEED_SETTING
+    from tabletop.games.miaui.scene.preferences import SPEED_SETTING
     from tabletop.games.miaui.scene.table import MiauiTable
 
     record = whole_game("miaui", bot="casual")

@@ -12,7 +12,7 @@ from tabletop.games.miaui.cards import ALL_FISH, DECK_SIZE
 from tabletop.games.miaui.referee import REFEREE, MiauiMatch
 from tabletop.games.miaui.state import Dive, Event
 
-NAMES = ("Ada", "Bruno", "Chie", "Dev", "Elif", "Femi")
+NAMES = ("Ada", "Bruno", "Cleo", "Dev", "Elif", "Femi")
 VARIANTS = [
     {},
     {"open_baskets": True},

@@ -71,7 +71,7 @@ def test_the_interface_holds_no_pick_until_the_dive_is_watched(robot, listener, 
     heard.clear()
     choose(listener, "Dive!", "Next", "Next", "Next")
     assert [line for line in heard if " " in line] == [
-        "Round 1: Ada 12, Bruno 6 and Chie 7",
+        "Round 1: Ada 12, Bruno 6 and Cleo 7",
         "Ada dived 12, the deepest, and wins the bottom",
         "Ada catches the Kittenfish 1",
     ]

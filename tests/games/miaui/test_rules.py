@@ -47,8 +47,8 @@ def test_the_rule_books_tie_example():
     events = dive(table(seats=5, youngest=0), (9, 7, 9, 8, 9))
     assert winners(events) == [0, 4, 1]
     assert [str(wording.describe(won, NAMES)) for won in of_kind(Won, events)] == [
-        "Ada, Chie and Elif all dived 9; Ada is nearest Kiti’s right arm",
-        "Chie and Elif both dived 9; Elif is nearer Kiti’s right arm",
+        "Ada, Cleo and Elif all dived 9; Ada is nearest Kiti’s right arm",
+        "Cleo and Elif both dived 9; Elif is nearer Kiti’s right arm",
         "Bruno dived 7, the shallowest, and wins the top",
     ]
 
@@ -194,7 +194,7 @@ class TestNoFighting:
         dive(match, *[(diver,) * 3 for diver in range(1, 13)])
         result = REFEREE.result(match.state)
         assert result == {"scores": [0, 0, 0], "piles": [[], [], []], "winners": [0, 1, 2]}
-        assert str(REFEREE.summary(match.state)).startswith("Ada, Bruno and Chie share the win")
+        assert str(REFEREE.summary(match.state)).startswith("Ada, Bruno and Cleo share the win")
 
 
 def test_nobody_wins_a_game_that_is_unfinished_or_given_up():

@@ -91,8 +91,8 @@ def test_the_reveal_waits_for_everyone_and_can_be_shown_again(robot):
     robot.press("Dive!")
     lines = lines_of_show(robot, screen)
     assert lines[:3] == [
-        "Round 1: Ada 9, Bruno 3 and Chie 9",
-        "Ada and Chie both dived 9; Ada is nearer Kiti’s right arm",
+        "Round 1: Ada 9, Bruno 3 and Cleo 9",
+        "Ada and Cleo both dived 9; Ada is nearer Kiti’s right arm",
         "Ada catches the Emperor Tuna 15",
     ]
     robot.key(Key.Key_R)
@@ -188,6 +188,46 @@ def test_a_game_goes_on_in_mid_round_after_a_restart(robot, open_window):
     again.press("Continue {game}")
     assert again.screen(MiauiTable).sight.view == before
     assert before.seats[0].ready
+
+
+def test_a_dive_waits_through_a_restart_until_it_is_watched(robot, open_window):
+    def restart():
+        again = type(robot)(open_window())
+        again.settle()
+        again.press("Continue {game}")
+        return again, again.screen(MiauiTable)
+
+    match = table("tuna15 tiger7 kitten1")
+    match.play(Dive(0, 9))
+    match.play(Dive(2, 3))
+    first = open_table(robot, match, bots=[None, None, "casual"])
+    robot.key(Key.Key_Return)
+    send_by_keys(robot, 5)
+    robot.wait_until(lambda: first.sight.to_move == {0, 1}, "the computer to pick again")
+    again, screen = restart()
+    assert screen.controls() is screen.gate
+    assert "Bottom: Emperor Tuna 15" in map(str, screen.outline().table)
+    again.press("Dive!")
+    assert screen.round_show.line.text() == "Round 1: Ada 9, Bruno 5 and Cleo 3"
+    assert restart()[1].curtain.isVisible()
+
+
+def test_undo_and_giving_up_leave_no_dive_waiting(robot):
+    def pick_last():
+        match = random_game(1, seats=3, rounds=1)
+        for seat in (1, 2):
+            match.play(Dive(seat, match.state.hand(seat)[0]))
+        screen = open_table(robot, match)
+        robot.key(Key.Key_Return, Key.Key_Right, Key.Key_Return)
+        assert screen.controls() is screen.gate
+        return screen
+
+    screen = pick_last()
+    screen.engine.undo()
+    assert (screen.sight.view.round, screen.curtain.isVisible()) == (2, True)
+    engine = pick_last().engine
+    engine.abandon()
+    assert engine.finished_record().extras == {}
 
 
 @pytest.mark.parametrize(("open_baskets", "rounds"), [(False, 1), (True, 3)])

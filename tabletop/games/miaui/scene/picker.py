@@ -10,8 +10,8 @@ from tabletop.core.bots import Decision
 from tabletop.core.messages import Message, translate
 from tabletop.engine.engine import Engine
 from tabletop.games.miaui import wording
-from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.hand import Hand
+from tabletop.games.miaui.scene.prompt import Prompt
 from tabletop.games.miaui.state import Dive
 from tabletop.games.miaui.view import View
 from tabletop.kit.buttons import Button

@@ -15,15 +15,13 @@ from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.finale import Finale
 from tabletop.games.miaui.scene.keys import SHORTCUTS
 from tabletop.games.miaui.scene.options import Variants
+from tabletop.games.miaui.scene.preferences import preferences_page
 from tabletop.games.miaui.scene.replay import MiauiReplay
 from tabletop.games.miaui.scene.rule_pages import SECTIONS
-from tabletop.games.miaui.scene.show import speed_choice
 from tabletop.games.miaui.scene.table import MiauiTable
-from tabletop.kit.layout import STRETCH, boxed, spread
 from tabletop.kit.rule_book import Section
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import MatchScreens, OptionsPanel, Shell, Shortcut
-from tabletop.kit.widgets import heading
 from tabletop.storage.saves import Slot
 from tabletop.storage.settings import Settings
 
@@ -61,8 +59,7 @@ class MiauiScreens(MatchScreens):
         return SHORTCUTS
 
     def preferences(self, settings: Settings) -> QWidget:
-        title = heading(translate("miaui", "The speed of a dive"))
-        return boxed(spread(title, STRETCH, speed_choice(settings)))
+        return preferences_page(settings)
 
     def self_test(self, robot: "Robot") -> None:
         from tabletop.games.miaui.scene.rehearsal import rehearse

@@ -1,36 +1,24 @@
 """Plays a round's storyboard, and the controls with which it is paced or skipped."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.core.messages import translate
+from tabletop.games.miaui.scene.preferences import SPEED_SETTING, speed_choice
 from tabletop.games.miaui.scene.storyboard import Beat
 from tabletop.kit import sound, theme
-from tabletop.kit.buttons import CONFIRM_KEYS, Button, Choice, Tone
+from tabletop.kit.buttons import CONFIRM_KEYS, Button, Tone
 from tabletop.kit.layout import STRETCH, column, row
 from tabletop.kit.outline import Offer
 from tabletop.kit.widgets import Label
 from tabletop.storage.settings import Settings
 
-SPEED_SETTING = "miaui.speed"
-SPEEDS = (
-    ("usual", translate("miaui", "Normal")),
-    ("fast", translate("miaui", "Fast")),
-    ("step", translate("miaui", "Step by step")),
-)
 _NEXT, _SKIP = translate("miaui", "Next"), translate("miaui", "Skip")
 _FAST = 0.4
 _MOVEMENT = 620
 """Milliseconds. Swimming is the show itself, so it is slower than a card's usual glide."""
-
-
-def speed_choice(settings: Settings, size: float = 1) -> Choice[str]:
-    choice = Choice(SPEEDS, settings.get(SPEED_SETTING, ""), size)
-    choice.changed.connect(partial(settings.set, SPEED_SETTING))
-    return choice
 
 
 class Show(QWidget):

@@ -15,12 +15,12 @@ from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round, recall
 from tabletop.games.miaui.scene import faces, journal, outline
 from tabletop.games.miaui.scene.baskets import Baskets
-from tabletop.games.miaui.scene.docks import Prompt
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.lagoon import LagoonScene
 from tabletop.games.miaui.scene.picker import Picker
 from tabletop.games.miaui.scene.picture import at_rest
+from tabletop.games.miaui.scene.prompt import Prompt
 from tabletop.games.miaui.scene.show import Show
 from tabletop.games.miaui.scene.storyboard import Beat, Storyboard
 from tabletop.games.miaui.state import Event, Picked
@@ -78,7 +78,9 @@ class MiauiTable(TableScreen[View, Event]):
         given_up = view.over and not view.winners
         if given_up or sight.cause is Cause.JUMP:
             self.round_show.stop()
-            self._watched, self._all_looking = view.rounds_done, not self.has_curtain
+            waits = isinstance(self.engine, LagoonEngine) and self.engine.dive_waits
+            self._watched = view.rounds_done - 1 if waits else view.rounds_done
+            self._all_looking = not self.has_curtain
         turn = (sight.viewer, view.rounds_done)
         if turn != self._turn or sight.cause is Cause.JUMP:
             self._turn, self._tray = turn, sight.seat
@@ -179,8 +181,9 @@ class MiauiTable(TableScreen[View, Event]):
     def play_show(self, first: Callable[[Beat], bool] = bool) -> None:
         """Act out the last dive, from the beat for which `first` holds."""
         self._watched, self._all_looking = len(self._rounds), not self.has_curtain
-        if self.engine:
+        if isinstance(self.engine, LagoonEngine):
             self.guard.arm()
+            self.engine.mark_watched()
         beats = Storyboard(self._rounds[-1], self.sight.view).beats
         self.round_show.play(list(dropwhile(lambda beat: not first(beat), beats)))
 
