@@ -126,12 +126,33 @@ def _badge(colour: str, mark: str) -> Svg:
     return s
 
 
+def _medal(metal: str) -> Svg:
+    s = Svg(100, 140)
+    solid(s, "M14 4H44L64 56H38Z", "#3c8cf0")
+    solid(s, "M86 4H56L36 56H62Z", "#f0506c")
+    solid(s, egg(50, 90, 45, 45), metal)
+    s.circle(50, 90, 35, light(metal, 0.45), stroke=dark(metal, 0.25), stroke_width=2.5)
+    s.line("M24 82Q28 66 43 62", WHITE, 4)
+    return s
+
+
+def _sunbeams() -> Svg:
+    s = Svg(320, 100)
+    shaft = s.linear((0, WHITE, 0.3), (1, WHITE, 0))
+    for top, width, foot in ((86, 16, 62), (124, 26, 112), (172, 14, 176), (204, 24, 226)):
+        s.path(f"M{top} 0h{width}L{foot + width * 1.8:g} 100H{foot}Z", shaft)
+    return s
+
+
 def drawings() -> Drawings:
     """Yield every prop."""
     for lit in ("", "bottom", "top"):
         yield f"props/kiti-{lit or 'rest'}", _kiti(lit)
     yield "props/basket-back", _basket_back()
     yield "props/basket-front", _basket_front()
+    for place, metal in enumerate(("#ffc828", "#c0cce0", "#e0904c"), 1):
+        yield f"props/medal-{place}", _medal(metal)
+    yield "props/sunbeams", _sunbeams()
     yield "props/splash", _splash()
     yield "props/tick", _badge("#28b858", "M24 41L36 53 57 28")
     yield "props/equal", _badge("#f08820", "M25 31H55M25 49H55")

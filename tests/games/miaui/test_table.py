@@ -297,6 +297,7 @@ def test_giving_up_in_mid_show_crowns_nobody(robot):
 
 def test_nothing_runs_while_a_person_is_waited_for(robot):
     screen = open_table(robot, random_game(1, rounds=2))
+    robot.wait_until(lambda: not screen.warming.isActive(), "the art to be ready")
     for keys in ((), (Key.Key_R, Key.Key_Escape), (Key.Key_Return, Key.Key_Right)):
         robot.key(*keys)
         assert not any(timer.isActive() for timer in screen.findChildren(QTimer))
@@ -321,3 +322,35 @@ def test_with_reduced_motion_a_dive_is_a_row_of_stills(robot):
     robot.window.change_setting("reduce_motion", False)
     screen.play_show()
     assert any(tween.running for tween in screen.findChildren(Tween))
+
+
+def test_picked_divers_lie_face_down_and_an_empty_berth_calls_its_player(robot):
+    match = table()
+    match.play(Dive(1, 9))
+    screen = open_table(robot, match)
+    cards = [diver.card for diver in screen.lagoon.divers]
+    assert [card.look for card in cards] == ["empty", "back", "empty"]
+    robot.click(cards[2])
+    robot.press("I am Cleo")
+    assert screen.sight.viewer == 2
+    assert not any(card.isVisible() for card in cards)
+
+
+@pytest.mark.parametrize("open_baskets", [False, True])
+def test_rivals_used_divers_stay_beside_the_hand_only_with_open_baskets(robot, open_baskets):
+    match = table(open_baskets=open_baskets)
+    dive(match, (1, 7, 12))
+    rivals = open_table(robot, match).baskets.rivals
+    robot.key(Key.Key_2, Key.Key_Return)
+    assert rivals.isVisible() == open_baskets
+    assert rivals.look == (((0, (1,)), (2, (12,))) if open_baskets else ())
+
+
+def test_the_best_three_baskets_get_medals_once_they_are_counted(robot):
+    match = random_game(8, seats=6)
+    assert match.state.scores == (-7, -2, 4, 45, 20, 24)
+    robot.shell.show_finale(match.record)
+    medals = [tally.medal for tally in robot.screen(Finale).tallies]
+    assert not any(medal.on_stage for medal in medals)
+    robot.key(Key.Key_Return)
+    assert [medal.on_stage and medal.piece.look for medal in medals] == [0, 0, 0, 1, 3, 2]

@@ -9,14 +9,17 @@ from PySide6.QtGui import QPainter
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.miaui import wording
-from tabletop.games.miaui.cards import DIVERS, Fish
+from tabletop.games.miaui.cards import Fish
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.geometry import Geometry, spread
-from tabletop.games.miaui.scene.outline import basket_lines
+from tabletop.games.miaui.scene.outline import basket_lines, spent_line
 from tabletop.games.miaui.view import View, sees_pile
 from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import LEFT, RIGHT, draw_line, tooltip
+
+_RIVAL = 1.7
+"""The height in em of a row of divers."""
 
 
 class Contents(NamedTuple):
@@ -35,7 +38,7 @@ class Tray(Piece[Contents]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit, (fish, score, spent) = theme.em(), self.look
-        roomy = rect.height() > unit * 14
+        roomy = rect.height() > unit * 13.5
         paint.fill(painter, rect, unit, theme.faded(faces.DEEP, 0.8))
         paint.outline(painter, paint.grown(rect, -1), unit, theme.SEAT_COLORS[self._seat.color], 2)
         room = paint.grown(rect, -unit * (0.7 if roomy else 0.4))
@@ -44,14 +47,14 @@ class Tray(Piece[Contents]):
         room.setTop(head.bottom() + unit * (0.6 if roomy else 0.2))
         if spent is not None:
             foot = room.adjusted(0, room.height() - unit * 1.4, 0, 0)
-            self._draw_divers(painter, foot, spent)
+            faces.paint_spent(painter, foot, self._seat.color, spent)
             room.setBottom(foot.top() - unit * 0.25)
         places = spread(room, len(fish), unit * 9, overlap=not roomy)
         for one, place in zip(fish, places, strict=True):
             faces.paint_fish(painter, place, one)
         if not fish:
             empty = translate("miaui", "Nothing caught yet")
-            if roomy:
+            if room.height() > unit * 9.5:
                 basket = art.centered(
                     room.center() - QPointF(0, unit * 1.6), QSizeF(11, 6.5) * unit
                 )
@@ -70,35 +73,38 @@ class Tray(Piece[Contents]):
         total = head.adjusted(head.width() * 0.68, 0, -height * 0.15, 0)
         draw_line(painter, total, wording.score(score), font, theme.GOLD, RIGHT)
 
-    def _draw_divers(self, painter: QPainter, foot: QRectF, spent: Sequence[int]) -> None:
-        """All twelve, with the used ones struck out."""
-        step, color = foot.width() / len(DIVERS), theme.SEAT_COLORS[self._seat.color]
-        font = theme.font(foot.height() * 0.68, theme.BLACK)
-        for index, diver in enumerate(DIVERS):
-            center = QPointF(foot.left() + step * (index + 0.5), foot.center().y())
-            chip = art.centered(center, QSizeF(step * 0.9, foot.height()))
-            used = diver in spent
-            paint.fill(
-                painter, chip, 4, theme.faded(theme.NIGHT, 0.6) if used else color.lighter(125)
-            )
-            draw_line(painter, chip, str(diver), font, theme.MUTED if used else theme.INK)
-            if used:
-                painter.setPen(theme.DANGER)
-                painter.drawLine(chip.bottomLeft(), chip.topRight())
+
+class _Rivals(Piece[tuple[tuple[int, tuple[int, ...]], ...]]):
+    """Under Open Baskets, a row for each other seat. Its look: their colours and used divers."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        unit = theme.em()
+        paint.fill(painter, rect, unit, theme.faded(faces.DEEP, 0.8))
+        for index, (color, spent) in enumerate(self.look):
+            top = rect.top() + unit * (0.55 + _RIVAL * index)
+            line = QRectF(rect.left() + unit * 2.3, top, rect.width() - unit * 2.8, unit * 1.4)
+            face = QPointF(rect.left() + unit * 1.3, line.center().y())
+            paint.avatar(painter, art.centered(face, unit * 1.6), color)
+            faces.paint_spent(painter, line, color, spent)
 
 
 class Baskets:
     """Beside a hand there is room for one tray; with no hand, for every open one."""
 
     def __init__(self, stage: Stage, seats: Sequence[Seat]) -> None:
+        self._seats = seats
         self.trays = [Tray(stage, seat) for seat in seats]
+        self.rivals = _Rivals(stage, (), 5)
+        self.rivals.hide()
 
     def show(self, view: View, chosen: int | None, where: Geometry) -> None:
+        room = self._show_rivals(view, chosen, where.side(left=True))
         for seat, tray in enumerate(self.trays):
             seen = view.seats[seat]
             shown = sees_pile(view.viewer, seat, view.options) and chosen in (None, seat)
             fish = tuple(card.fish for card in seen.pile)
-            tray.set_look(Contents(fish, seen.score or 0, seen.spent) if shown else Contents())
+            spent = None if seat == view.viewer else seen.spent  # The hand shows a seat's own.
+            tray.set_look(Contents(fish, seen.score or 0, spent) if shown else Contents())
             tray.setVisible(shown)
             tray.setToolTip(tooltip(*basket_lines(view.players[seat], seen)) if shown else "")
             if chosen is None:
@@ -107,13 +113,28 @@ class Baskets:
                 place = QRectF(place.left(), place.top() + step * index, place.width(), step)
                 tray.put(place.adjusted(0, 0, 0, -theme.em(0.3)))
             else:
-                tray.put(_snug(where.side(left=True), len(fish), seen.spent is not None))
+                tray.put(_snug(room, len(fish), spent is not None))
 
     def hide(self) -> None:
+        self.rivals.hide()
         for tray in self.trays:
             tray.set_look(Contents())
             tray.setToolTip("")
             tray.hide()
+
+    def _show_rivals(self, view: View, chosen: int | None, side: QRectF) -> QRectF:
+        """Keep their used divers in sight of who is picking, and give the room that is left."""
+        shown = view.options.open_baskets and chosen is not None and isinstance(view.viewer, int)
+        self.rivals.setVisible(shown)
+        if not shown:
+            return side
+        spent = {n: seen.spent or () for n, seen in enumerate(view.seats) if n != view.viewer}
+        self.rivals.set_look(tuple((self._seats[n].color, used) for n, used in spent.items()))
+        lines = (spent_line(view.players[n], used) for n, used in spent.items() if used)
+        self.rivals.setToolTip(tooltip(*lines))
+        height = theme.em(0.8 + _RIVAL * len(spent))
+        self.rivals.put(side.adjusted(0, side.height() - height, 0, 0))
+        return side.adjusted(0, 0, 0, -height - theme.em(0.4))
 
 
 def _snug(side: QRectF, cards: int, with_divers: bool) -> QRectF:

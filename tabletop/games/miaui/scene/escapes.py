@@ -40,7 +40,7 @@ class _Gull(Piece[tuple[Fish | None, bool]]):
             size = QSizeF(FISH_ASPECT, 1) * width * 0.42
             card = art.centered(QPointF(0, rect.bottom() - size.height() / 2), size)
             faces.paint_fish(painter, card, prey)
-        bird = QRectF(rect.topLeft(), QSizeF(width, width / 1.2))
+        bird = faces.flying_body(rect)
         art.draw(painter, f"miaui/creatures/gull-{'up' if wings_up else 'down'}", bird)
 
 
@@ -71,11 +71,9 @@ class Escapes:
                 actor.leave(milliseconds * 2, actor.piece.place.translated(drift))
 
     def _raid(self, raid: Raided, basket: QRectF, where: Geometry, milliseconds: int) -> None:
-        size = QSizeF(136, 148) * where.unit
-        aloft = QRectF(QPointF(basket.center().x(), where.beach.top()), size)
-        aloft.moveRight(min(aloft.right() - size.width() * 0.3, where.area.right()))
+        aloft = where.gull(basket)
         self.gull.set_look((raid.prey.fish if raid.prey else None, True))
-        self._gull.go(aloft, milliseconds, art.centered(basket.center(), size * 0.5))
+        self._gull.go(aloft, milliseconds, art.centered(basket.center(), aloft.size() * 0.5))
         self.gull.flap(milliseconds * 4)
 
     @staticmethod

@@ -1,5 +1,7 @@
 """Painting the cards, and the scenery behind them."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -46,6 +48,30 @@ def paint_diver(painter: QPainter, rect: QRectF, color: int, diver: int | None) 
         draw_line(painter, head, str(diver), theme.font(width * 0.4, theme.BLACK), DEEP)
 
 
+def swimming_body(rect: QRectF) -> QRectF:
+    """The cat's part of a swimmer, above its name."""
+    return QRectF(rect.topLeft(), QSizeF(30, 19) * rect.width() / 30)
+
+
+def flying_body(rect: QRectF) -> QRectF:
+    """The bird's part of a Seagull, above its prey."""
+    return QRectF(rect.topLeft(), QSizeF(rect.width(), rect.width() / 1.2))
+
+
+def paint_spent(painter: QPainter, rect: QRectF, color: int, spent: Sequence[int]) -> None:
+    """A seat's twelve divers in a row, with the used ones struck out."""
+    step, cloth = rect.width() / len(DIVERS), theme.SEAT_COLORS[color].lighter(125)
+    font = theme.font(rect.height() * 0.68, theme.BLACK)
+    for index, diver in enumerate(DIVERS):
+        center = QPointF(rect.left() + step * (index + 0.5), rect.center().y())
+        chip, used = art.centered(center, QSizeF(step * 0.9, rect.height())), diver in spent
+        paint.fill(painter, chip, 4, theme.faded(theme.NIGHT, 0.6) if used else cloth)
+        draw_line(painter, chip, str(diver), font, theme.MUTED if used else theme.INK)
+        if used:
+            painter.setPen(theme.DANGER)
+            painter.drawLine(chip.bottomLeft(), chip.topRight())
+
+
 def paint_disc(painter: QPainter, rect: QRectF, color: int, text: str) -> None:
     """A number in a ring of a seat's colour."""
     paint.shadow(painter, rect, rect.width(), rect.height() * 0.1)
@@ -72,9 +98,9 @@ def paint_bubble(painter: QPainter, rect: QRectF, radius: float, rim: QColor, li
     """Darker water with a rim, which holds cards. A lit one shines gold."""
     if lit:
         paint.glow(painter, rect, radius, QColor("#fff6b0"), radius * 0.55)
-        paint.fill(
-            painter, rect, radius, paint.top_down(rect, QColor("#1c74d0"), QColor("#14449c"))
-        )
+        water = paint.top_down(rect, QColor("#1a80d4"), QColor("#123c94"))
+        paint.fill(painter, rect, radius, water)
+        art.draw(painter, "miaui/props/sunbeams", paint.grown(rect, -2))
     else:
         shade = paint.top_down(rect, theme.faded(DEEP, 0.5), theme.faded(DEEP, 0.66))
         paint.fill(painter, rect, radius, shade)

@@ -17,7 +17,7 @@ from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.beach import BASKET_CARDS, Beach
 from tabletop.games.miaui.scene.geometry import Geometry, spread
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player
-from tabletop.games.miaui.scene.pieces import Actor, Burst, FishCard
+from tabletop.games.miaui.scene.pieces import Actor, Burst, FishCard, speck
 from tabletop.games.miaui.state import Pile
 from tabletop.kit import art, motion, sound, theme
 from tabletop.kit.buttons import CONFIRM_KEYS, Button
@@ -27,13 +27,13 @@ from tabletop.kit.outline import announce
 from tabletop.kit.screen import Screen
 from tabletop.kit.shell import Shell
 from tabletop.kit.stage import ArtPiece, Piece, Stage
-from tabletop.kit.text import CENTER, say, tooltip
+from tabletop.kit.text import CENTER, draw_line, say, tooltip
 from tabletop.kit.widgets import Line
 
 _HEAD, _FOOT = 4, 5.8
 """The heights of the bands above and below the lagoon, for `theme.room`."""
 _A_FISH = 700
-_STARS = 9
+_STARS, _MEDALS = 9, 3
 
 
 class _Net(Piece[tuple[int, bool]]):
@@ -52,6 +52,16 @@ class _Net(Piece[tuple[int, bool]]):
         faces.paint_disc(painter, disc, self._color, wording.points(score))
 
 
+class _Medal(Piece[int]):
+    """Its look is the place, from 1."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        art.draw(painter, f"miaui/props/medal-{self.look}", rect)
+        disc = rect.adjusted(0, rect.height() - rect.width(), 0, 0)
+        font = theme.font(rect.width() * 0.52, theme.BLACK)
+        draw_line(painter, disc, str(self.look), font, theme.INK)
+
+
 class _Tally:
     """One seat's basket, emptied from the top card down."""
 
@@ -62,14 +72,16 @@ class _Tally:
         for actor, card in zip(self._cards, self._pile, strict=True):
             actor.piece.setToolTip(tooltip(wording.fish_name(card.fish)))
         self.crown = Actor(stage, ArtPiece(stage, "miaui/props/crown", 30))
+        self.medal = Actor(stage, _Medal(stage, 1, 28))
         self._stars = Burst(stage, "miaui/props/star", _STARS, 31)
 
     def mood(self, counted: int) -> Mood:
         just_counted = self._pile[counted - 1 : counted]
         return Mood.OUCH if any(card.fish.points < 0 for card in just_counted) else Mood.WAIT
 
-    def show(self, counted: int, won: bool, where: Geometry, milliseconds: int) -> None:
-        unit, cat = theme.em(), where.cat(self._number, None)
+    def show(self, counted: int, rank: int | None, where: Geometry, milliseconds: int) -> None:
+        """`rank` is the seat's place, from 1, once that is known."""
+        unit, cat, won = theme.em(), where.cat(self._number, None), rank == 1
         width = min(where.area.width() / where.seats - unit * 0.7, unit * 21)
         middle = where.area.width() / where.seats * (self._number + 0.5)
         net = art.centered(QPointF(middle, where.water.center().y()), QSizeF(width, 0))
@@ -79,9 +91,15 @@ class _Tally:
         self.net.set_look((total(card.fish for card in self._pile[:counted]), won))
         room = net.adjusted(unit * 0.5, unit * 4.8, -unit * 0.5, -unit * 0.6)
         places = spread(room, self._room_for, unit * 9, overlap=False)
-        filled = places[-1].bottom() - places[0].top() if places else 0
-        net.setBottom(room.top() + filled + unit * 0.6)
+        held = places[: min(counted, len(self._pile))]
+        filled = held[-1].bottom() - held[0].top() + unit * 0.6 if held else 0
+        net.setBottom(room.top() + filled)
         self.net.put(net)
+        if rank and rank <= _MEDALS:
+            beside = QPointF(middle + unit * 4.6, net.top() + unit * 1.9)
+            medal = art.centered(beside, QSizeF(3, 4.2) * unit)
+            self.medal.piece.set_look(rank)
+            self.medal.go(medal, milliseconds, speck(medal))
         basket = where.top_card(self._number, None)
         for index, (card, place) in enumerate(zip(self._cards, places, strict=False)):
             if index < counted:
@@ -184,10 +202,11 @@ class Finale(Screen):
 
     def _show(self, milliseconds: int) -> None:
         where, players = Geometry(self._area, len(self.tallies)), []
-        for seat, tally in enumerate(self.tallies):
-            won = self.done and seat in self._view.winners
-            tally.show(self.counted, won, where, milliseconds)
-            players.append(Player(mood=Mood.CHEER if won else tally.mood(self.counted)))
+        scores, ranked = [seen.score or 0 for seen in self._view.seats], self._view.winners
+        for score, tally in zip(scores, self.tallies, strict=True):
+            rank = 1 + sum(other > score for other in scores) if self.done and ranked else None
+            tally.show(self.counted, rank, where, milliseconds)
+            players.append(Player(mood=Mood.CHEER if rank == 1 else tally.mood(self.counted)))
         self._beach.show(Picture(None, (), tuple(players)), where, milliseconds)
 
     def _paint_scenery(self, painter: QPainter, whole: QRectF) -> None:

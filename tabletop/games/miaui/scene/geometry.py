@@ -80,18 +80,24 @@ class Geometry:
         center = QPointF(self.area.left() + middle, self.beach.bottom() - 64 * self.unit)
         return art.centered(center, QSizeF(104, 121) * self.unit)
 
+    def gull(self, basket: QRectF) -> QRectF:
+        """Where it hovers over a basket that it has raided."""
+        aloft = QRectF(QPointF(basket.center().x(), self.beach.top()), QSizeF(136, 148) * self.unit)
+        aloft.moveRight(min(aloft.right() - aloft.width() * 0.3, self.area.right()))
+        return aloft
+
     # The water.
 
     def space(self, space: Space) -> QRectF:
         third = self.water.height() / len(Space)
         center = QPointF(self.water.center().x(), self.water.bottom() - third * (space + 0.5))
-        return art.centered(center, QSizeF(self._board, self.band * 0.93))
+        return art.centered(center, QSizeF(self._board, self.band * 0.95))
 
     def fish(self, space: Space, count: int) -> list[QRectF]:
-        room, margin = self.space(space), self.band * 0.06
+        room, margin = self.space(space), self.band * 0.04
         room.adjust(self.band * 0.66, margin, -margin, -margin)
         if count == 1:
-            room.setRight(max(room.right() - self.band * 0.5, room.left() + self.band * 1.3))
+            room.setRight(max(room.right() - self.band * 0.5, room.left() + self.band * 1.35))
         return spread(room, count, room.height() * FISH_ASPECT, overlap=count > _SIDE_BY_SIDE)
 
     def side(self, left: bool) -> QRectF:
@@ -108,6 +114,15 @@ class Geometry:
         width = min(side.width() * 0.7, self.band * 1.6)
         center = QPointF(side.center().x() + width * 0.08, side.center().y() + self.band * 0.25)
         return art.centered(center, QSizeF(width, width * 0.8))
+
+    def berth(self, seat: int) -> QRectF:
+        """Where a picked diver lies face down until the others have picked, right of the spaces."""
+        side, columns = self.side(left=False), 2 if self.seats == 4 else 3
+        rows, (row, column) = ceil(self.seats / columns), divmod(seat, columns)
+        width = min(side.width() / columns * 0.76, side.height() / rows / 2.1, self.band * 0.85)
+        across = column - (min(columns, self.seats - row * columns) - 1) / 2
+        offset = QPointF(across * 1.28, (row - (rows - 1) / 2) * 1.95 - 0.2) * width
+        return art.centered(side.center() + offset, QSizeF(width, width / DIVER_ASPECT))
 
     def is_left(self, seat: int) -> bool:
         return seat < self.seats / 2

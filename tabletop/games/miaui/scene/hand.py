@@ -16,6 +16,7 @@ from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import tooltip
 
 _COLUMNS = len(DIVERS) // len(Space)
+_RAISED = 1.12
 _ARROWS = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Right: 1,
@@ -145,5 +146,6 @@ class Hand(QObject):
             )
             card.set_clickable(held and self._open)
             card.setToolTip(_explanation(diver, held) if self._divers else "")
+            card.setScale(_RAISED if chosen else 1)
             card.setZValue(7 if chosen else 6)
             card.setVisible(bool(self._divers))

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from tabletop.core.seating import Seat
 from tabletop.games.miaui.scene.beach import Beach
+from tabletop.games.miaui.scene.divers import Diver
 from tabletop.games.miaui.scene.escapes import Escapes
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Picture
-from tabletop.games.miaui.scene.water import Diver, Fishes
+from tabletop.games.miaui.scene.water import Fishes
 from tabletop.kit.stage import Stage
 
 
@@ -28,4 +29,4 @@ class LagoonScene:
         self.fishes.show(picture, where, milliseconds)
         self.escapes.show(picture, where, milliseconds)
         for diver in self.divers:
-            diver.show(picture, where, milliseconds)
+            diver.show(picture, where, picture.picking and not trays, milliseconds)

@@ -57,8 +57,12 @@ def basket_lines(name: str, seen: SeatView) -> Iterator[Message]:
     else:
         yield wording.basket_line(name, ())
     if seen.spent:
-        line = translate("miaui", "Divers that {name} has used: {divers}")
-        yield line.fill(name=name, divers=listed([str(n) for n in sorted(seen.spent)], AND))
+        yield spent_line(name, seen.spent)
+
+
+def spent_line(name: str, spent: Sequence[int]) -> Message:
+    line = translate("miaui", "Divers that {name} has used: {divers}")
+    return line.fill(name=name, divers=listed([str(n) for n in sorted(spent)], AND))
 
 
 def hand_lines(view: View, seat: int) -> list[Message]:

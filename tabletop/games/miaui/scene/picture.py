@@ -44,6 +44,8 @@ class Picture(NamedTuple):
     """The tie that Kiti is settling."""
     leaving: Raided | Escaped | None = None
     rounds_to_come: int = 0
+    picking: bool = False
+    """Whether divers are being picked."""
 
     @property
     def spotlit(self) -> tuple[int, ...]:
@@ -68,4 +70,5 @@ def at_rest(view: View) -> Picture:
         )
         for seat, seen in enumerate(view.seats)
     )
-    return Picture(view.kiti, view.lagoon, players, rounds_to_come=ROUNDS - view.round)
+    to_come = ROUNDS - view.round
+    return Picture(view.kiti, view.lagoon, players, rounds_to_come=to_come, picking=not view.over)

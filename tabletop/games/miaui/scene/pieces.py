@@ -2,13 +2,12 @@
 
 import math
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QToolTip
 
-from tabletop.core.seating import Seat
 from tabletop.games.miaui.notation import FISH_BY_NAME
 from tabletop.games.miaui.scene import faces
 from tabletop.kit import art, motion
@@ -115,65 +114,6 @@ class FishCard(Token):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         faces.paint_fish(painter, rect, FISH_BY_NAME.get(self.look))
-
-
-class DiverCard(Token):
-    """A seat's card at the reveal, over its name. Its look is the diver's number, or `BACK`."""
-
-    overhang = 0.1
-
-    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
-        super().__init__(stage, BACK, z)
-        self._seat = seat
-
-    def boundingRect(self) -> QRectF:
-        return super().boundingRect().adjusted(0, 0, 0, round(self.rect().width() * 0.24))
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        diver = None if self.look == BACK else int(self.look)
-        faces.paint_diver(painter, rect, self._seat.color, diver)
-        width = rect.width()
-        below = QPointF(0, rect.bottom() + width * 0.19)
-        tag = art.centered(below, QSizeF(1.12, 0.25) * width)
-        faces.paint_tag(painter, tag, self._seat.color, self._seat.name)
-
-
-class SwimmerLook(NamedTuple):
-    diver: int = 0
-    faces_right: bool = True
-    tied: bool = False
-
-
-class Swimmer(Piece[SwimmerLook]):
-    overhang = 0.1
-
-    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
-        super().__init__(stage, SwimmerLook(), z)
-        self._seat = seat
-        self._stroke = motion.Tween(stage)
-
-    def paddle(self, milliseconds: int) -> None:
-        """Tip head first and wriggle, levelling out on arrival."""
-        lean = 1 if self.look.faces_right else -1
-
-        def step(done: float) -> None:
-            self.setRotation(lean * (1 - done) * (22 + 9 * math.sin(done * 5 * math.pi)))
-
-        self._stroke.run(step, milliseconds, LINEAR)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        width, color, look = rect.width(), self._seat.color, self.look
-        body = QRectF(rect.topLeft(), QSizeF(width, width * 19 / 30))
-        faces.paint_mirrored(painter, f"miaui/cats/{color}-swim", body, not look.faces_right)
-        tag = QRectF(rect.left(), rect.bottom() - width * 0.16, width * 0.86, width * 0.17)
-        tag.moveCenter(QPointF(0, tag.center().y()))
-        faces.paint_tag(painter, tag, color, self._seat.name)
-        behind = -1 if look.faces_right else 1
-        disc = art.centered(QPointF(behind * width * 0.16, rect.top() + width * 0.13), width * 0.33)
-        faces.paint_disc(painter, disc, color, str(look.diver))
-        if look.tied:
-            sign = art.centered(disc.center() + QPointF(behind * width * 0.27, 0), width * 0.26)
-            art.draw(painter, "miaui/props/equal", sign)
 
 
 class Tag(Piece[tuple[int, Text]]):

@@ -126,7 +126,7 @@ class Storyboard:
             line = translate(
                 "miaui", "A Lantern! The next fish lies face down; only {name} may peek"
             )
-            picture = at_rest(self._view)._replace(focus=space)
+            picture = at_rest(self._view)._replace(focus=space, picking=False)
             line = line.fill(name=self._view.players[seat])
             yield Beat(picture, line, _READ, "miaui/sounds/lantern")
 

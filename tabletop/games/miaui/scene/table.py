@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import dropwhile
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from tabletop.engine.source import Cause, Sight, Source
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round, recall
-from tabletop.games.miaui.scene import faces, journal, outline
+from tabletop.games.miaui.scene import faces, journal, outline, warm_up
 from tabletop.games.miaui.scene.baskets import Baskets
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.geometry import Geometry
@@ -25,7 +25,7 @@ from tabletop.games.miaui.scene.show import Show
 from tabletop.games.miaui.scene.storyboard import Beat, Storyboard
 from tabletop.games.miaui.state import Event, Picked
 from tabletop.games.miaui.view import View, sees_pile
-from tabletop.kit import motion
+from tabletop.kit import idle, motion
 from tabletop.kit.buttons import CONFIRM_KEYS
 from tabletop.kit.outline import Offer, Outline, announce
 from tabletop.kit.shell import Shell
@@ -35,6 +35,7 @@ from tabletop.kit.text import Text
 
 WATCHING_PACE = 500
 """Milliseconds a pick, where nobody plays: in a replay, or among computers alone."""
+_WARM_AFTER = 150
 
 
 class MiauiTable(TableScreen[View, Event]):
@@ -65,10 +66,12 @@ class MiauiTable(TableScreen[View, Event]):
         self._turn: object = None
         self._told: Message | None = None
         self._tray: int | None = None
+        self.warming: QTimer | None = None
         for seat, spot in enumerate(self.lagoon.beach.spots):
-            for piece in (spot.cat, spot.basket, spot.plate, self.baskets.trays[seat]):
+            callers = (spot.cat, spot.plate, self.lagoon.divers[seat].card)
+            for piece in (*callers, spot.basket, self.baskets.trays[seat]):
                 piece.set_clickable(True)
-                piece.clicked.connect(partial(self._touch, seat, piece in (spot.cat, spot.plate)))
+                piece.clicked.connect(partial(self._touch, seat, piece in callers))
         if self.engine and not source.people:
             self.engine.computers.pace = WATCHING_PACE
 
@@ -98,6 +101,11 @@ class MiauiTable(TableScreen[View, Event]):
         self.picker.hand.lay_out(self.where)
         if self.lagoon.picture:
             self._redraw(0)
+        if self.warming:
+            self.warming.stop()
+            self.warming.deleteLater()
+        steps = warm_up.steps(self.where, self.source.seats, self.devicePixelRatioF())
+        self.warming = idle.soon(self, steps, _WARM_AFTER)
 
     def status(self) -> Message:
         view = self.sight.view

@@ -1,4 +1,4 @@
-"""The three spaces, the fish cards wherever they are, and the divers."""
+"""The three spaces, the turtle with the deck, and the fish cards wherever they are."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -17,18 +17,13 @@ from tabletop.games.miaui.scene.picture import Picture
 from tabletop.games.miaui.scene.pieces import (
     BACK,
     Actor,
-    Burst,
-    DiverCard,
     FishCard,
-    Swimmer,
-    SwimmerLook,
     Tag,
     explain_when_touched,
-    speck,
 )
 from tabletop.games.miaui.state import Waiting
 from tabletop.kit import art, paint, theme
-from tabletop.kit.stage import ArtPiece, Piece, Stage
+from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import Text, draw_line, draw_wrapped, tooltip
 
 _LAGOON_CARDS = 13
@@ -36,21 +31,21 @@ _SHORT = 10
 """How many letters of a name leave room on a tag for the words after it."""
 
 
-class _SpaceFrame(Piece[bool]):
-    """A bubble round a space, with the sign for who wins it. Its look is whether it is lit."""
+class _SpaceFrame(Piece[tuple[bool, bool]]):
+    """A bubble round a space. Its look: whether it is lit, and has its sign for who wins it."""
 
     overhang = 0.15
 
     def __init__(self, stage: Stage, space: Space) -> None:
-        super().__init__(stage, False, 1)
+        super().__init__(stage, (False, True), 1)
         self._space = space
         self.setToolTip(tooltip(wording.SPACE_RULES[space]))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        height = rect.height()
-        faces.paint_bubble(painter, rect, height * 0.24, QColor(220, 255, 255, 130), self.look)
-        if self.look:
-            return  # A diver comes to where the sign was.
+        height, (lit, signed) = rect.height(), self.look
+        faces.paint_bubble(painter, rect, height * 0.24, QColor(220, 255, 255, 130), lit)
+        if not signed:
+            return
         label = QRectF(rect.left() + height * 0.04, height * 0.04, height * 0.68, height * 0.42)
         sign = art.centered(QPointF(label.center().x(), -height * 0.17), height * 0.42)
         art.draw(painter, f"miaui/props/sign-{self._space.name.lower()}", sign)
@@ -103,9 +98,10 @@ class Fishes:
             self.turtle.leave(milliseconds, away)
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
-        shown = set()
+        shown, swims = set(), enumerate(player.swim for player in picture.players)
+        over_sign = {swim.goal for seat, swim in swims if swim and where.is_left(seat)}
         for space, waiting in zip(Space, picture.lagoon, strict=True):
-            self._frames[space].set_look(picture.focus is space)
+            self._frames[space].set_look((picture.focus is space, space not in over_sign))
             if where is not self._where:
                 self._frames[space].put(where.space(space))
             self._stock(space, waiting, where, milliseconds)
@@ -167,55 +163,3 @@ class Fishes:
         card.turn_to(str(fish) if fish else BACK, animate=bool(milliseconds) and actor.on_stage)
         card.setToolTip(tooltip(wording.fish_name(fish), wording.effect(fish), note))
         actor.go(place, milliseconds, entrance)
-
-
-class Diver:
-    """A seat's card as it is revealed, and the cat that swims out of it."""
-
-    def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
-        self._number, self._name = number, seat.name
-        self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
-        self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
-        self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
-        self._shown: object = None
-        self._bubbles = Burst(stage, "miaui/props/bubble", 3, 29)
-
-    def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
-        player = picture.players[self._number]
-        now = (player.swim, player.pick, picture.cards_out, where)
-        if milliseconds and now == self._shown:
-            return
-        self._shown = now
-        afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
-        shown = player.swim.diver if player.swim else player.pick if picture.cards_out else None
-        for piece in (self.card, self.swimmer):
-            piece.setToolTip(tooltip(self._name, wording.diver_name(shown) if shown else ""))
-        if picture.cards_out:
-            side = str(player.pick) if player.pick else BACK
-            self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
-            self._card.go(afloat, milliseconds, speck(home))
-        else:
-            self._card.leave(milliseconds // 3, speck(afloat))
-        if player.swim is None:
-            size = self.swimmer.place.size() * 0.5
-            self._swimmer.leave(milliseconds, art.centered(home.center(), size))
-            return
-        diver, goal, tied = player.swim
-        self.swimmer.set_look(SwimmerLook(diver, where.is_left(self._number), tied))
-        self.swimmer.setZValue(31 if goal is None else 33)
-        place = where.swimmer(self._number, diver, goal)
-        if not self._swimmer.on_stage:
-            self._plunge(where, milliseconds)
-            bubble = art.centered(place.center(), where.band * 0.2)
-            self._bubbles.rise(bubble, where.water.top(), milliseconds * 3)
-        if tied or place.toRect() != self.swimmer.place.toRect():
-            self.swimmer.paddle(milliseconds)
-        self._swimmer.go(place, milliseconds, art.centered(afloat.center(), place.size() * 0.6))
-
-    def _plunge(self, where: Geometry, milliseconds: int) -> None:
-        size = QSizeF(1, 0.6) * where.band * 0.8
-        surface = QPointF(where.lane(self._number).center().x(), where.water.top())
-        self._splash.go(art.centered(surface, size * 0.2), 0)
-        self._splash.leave(
-            milliseconds, art.centered(surface - QPointF(0, size.height() / 3), size)
-        )

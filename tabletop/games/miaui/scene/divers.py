@@ -1,0 +1,141 @@
+"""A seat's diver, from its empty berth to the cat that swims for a fish."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from tabletop.core.seating import Seat
+from tabletop.games.miaui import wording
+from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.geometry import Geometry
+from tabletop.games.miaui.scene.picture import Picture
+from tabletop.games.miaui.scene.pieces import BACK, LINEAR, Actor, Burst, speck
+from tabletop.kit import art, motion, paint, theme
+from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
+from tabletop.kit.text import tooltip
+
+_EMPTY = "empty"
+
+
+class DiverCard(Token):
+    """A seat's card over its name. Its look is the diver's number, `BACK` or `_EMPTY`."""
+
+    overhang = 0.1
+
+    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
+        super().__init__(stage, BACK, z)
+        self._seat = seat
+
+    def boundingRect(self) -> QRectF:
+        return super().boundingRect().adjusted(0, 0, 0, round(self.rect().width() * 0.24))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        width, color = rect.width(), self._seat.color
+        if self.look == _EMPTY:
+            inner, radius = paint.grown(rect, -2), width * 0.11
+            paint.fill(painter, inner, radius, theme.faded(faces.DEEP, 0.4))
+            paint.outline(painter, inner, radius, theme.SEAT_COLORS[color].lighter(130), 2, True)
+            cat = art.centered(rect.center(), QSizeF(0.8, 0.96) * width)
+            art.draw(painter, f"miaui/cats/{color}-wait", cat, theme.faded(theme.CREAM, 0.3))
+        else:
+            faces.paint_diver(painter, rect, color, None if self.look == BACK else int(self.look))
+        below = QPointF(0, rect.bottom() + width * 0.19)
+        tag = art.centered(below, QSizeF(1.12, 0.25) * width)
+        faces.paint_tag(painter, tag, color, self._seat.name)
+
+
+class SwimmerLook(NamedTuple):
+    diver: int = 0
+    faces_right: bool = True
+    tied: bool = False
+
+
+class Swimmer(Piece[SwimmerLook]):
+    overhang = 0.1
+
+    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
+        super().__init__(stage, SwimmerLook(), z)
+        self._seat = seat
+        self._stroke = motion.Tween(stage)
+
+    def paddle(self, milliseconds: int) -> None:
+        """Tip head first and wriggle, levelling out on arrival."""
+        lean = 1 if self.look.faces_right else -1
+
+        def step(done: float) -> None:
+            self.setRotation(lean * (1 - done) * (22 + 9 * math.sin(done * 5 * math.pi)))
+
+        self._stroke.run(step, milliseconds, LINEAR)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        width, color, look = rect.width(), self._seat.color, self.look
+        body = faces.swimming_body(rect)
+        faces.paint_mirrored(painter, f"miaui/cats/{color}-swim", body, not look.faces_right)
+        tag = QRectF(rect.left(), rect.bottom() - width * 0.16, width * 0.86, width * 0.17)
+        tag.moveCenter(QPointF(0, tag.center().y()))
+        faces.paint_tag(painter, tag, color, self._seat.name)
+        behind = -1 if look.faces_right else 1
+        disc = art.centered(QPointF(behind * width * 0.16, rect.top() + width * 0.13), width * 0.33)
+        faces.paint_disc(painter, disc, color, str(look.diver))
+        if look.tied:
+            sign = art.centered(disc.center() + QPointF(behind * width * 0.27, 0), width * 0.26)
+            art.draw(painter, "miaui/props/equal", sign)
+
+
+class Diver:
+    """A seat's card as it is revealed, and the cat that swims out of it."""
+
+    def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
+        self._number, self._name = number, seat.name
+        self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
+        self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
+        self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
+        self._shown: object = None
+        self._bubbles = Burst(stage, "miaui/props/bubble", 3, 29)
+
+    def show(self, picture: Picture, where: Geometry, berthed: bool, milliseconds: int) -> None:
+        """`berthed` says whether there is room to show who has picked."""
+        player = picture.players[self._number]
+        now = (player.swim, player.pick, picture.cards_out, berthed, player.ticked, where)
+        if milliseconds and now == self._shown:
+            return
+        self._shown = now
+        afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
+        shown = player.swim.diver if player.swim else player.pick if picture.cards_out else None
+        for piece in (self.card, self.swimmer):
+            piece.setToolTip(tooltip(self._name, wording.diver_name(shown) if shown else ""))
+        if picture.cards_out:
+            side = str(player.pick) if player.pick else BACK
+            self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
+            self._card.go(afloat, milliseconds, speck(home))
+        elif berthed:
+            berth, side = where.berth(self._number), BACK if player.ticked else _EMPTY
+            self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
+            self._card.go(berth, milliseconds, speck(berth))
+        else:
+            self._card.leave(milliseconds // 3, speck(self.card.place))
+        if player.swim is None:
+            size = self.swimmer.place.size() * 0.5
+            self._swimmer.leave(milliseconds, art.centered(home.center(), size))
+            return
+        diver, goal, tied = player.swim
+        self.swimmer.set_look(SwimmerLook(diver, where.is_left(self._number), tied))
+        self.swimmer.setZValue(31 if goal is None else 33)
+        place = where.swimmer(self._number, diver, goal)
+        if not self._swimmer.on_stage:
+            self._plunge(where, milliseconds)
+            bubble = art.centered(place.center(), where.band * 0.2)
+            self._bubbles.rise(bubble, where.water.top(), milliseconds * 3)
+        if tied or place.toRect() != self.swimmer.place.toRect():
+            self.swimmer.paddle(milliseconds)
+        self._swimmer.go(place, milliseconds, art.centered(afloat.center(), place.size() * 0.6))
+
+    def _plunge(self, where: Geometry, milliseconds: int) -> None:
+        size = QSizeF(1, 0.6) * where.band * 0.8
+        surface = QPointF(where.lane(self._number).center().x(), where.water.top())
+        self._splash.go(art.centered(surface, size * 0.2), 0)
+        self._splash.leave(
+            milliseconds, art.centered(surface - QPointF(0, size.height() / 3), size)
+        )
