@@ -31,6 +31,7 @@ def follow(buttons: tuple[str, ...]) -> None:
     """Not by the robot, whose imports would do some of the table's work."""
 
     def work(window: Window) -> None:
+        window.settings.set("skyrockets.seats", [{}])  # Or its map would first ask who plays.
         for name in buttons:
             wait(LOOK_MS)
             found = getattr(window.current, "stops", None) if name == "stop" else None

@@ -139,6 +139,8 @@ def _keep_best(cards: Json, group: str, entries: object) -> None:
 
 
 def _read_best(value: object) -> Best | None:
+    if value is None:
+        return None
     try:
         entry = fields.mapping(value, "event")
         listed = fields.array(entry.get("bots"), "bots")
@@ -146,4 +148,4 @@ def _read_best(value: object) -> Best | None:
         stars = fields.within(entry.get("stars"), "stars", 1, STARS)
         return Best(stars, Seating.from_json(entry, bots))
     except BadFile:
-        return None  # Not won yet, or damaged beyond use.
+        return None  # Damaged beyond use.

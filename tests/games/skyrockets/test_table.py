@@ -202,6 +202,14 @@ def test_people_call_by_key_button_and_timer(robot, sit):
     assert not bubble.isVisible()
 
 
+def test_a_bubble_stays_by_its_speaker_and_inside_the_window(robot, sit):
+    hand = sit(record(players=5, extras={"bots": ["steady"] * 4 + [None]}))
+    robot.key(K.Key_6)
+    players = hand.table.board.players
+    bubble = players.bubbles[4].place
+    assert bubble.intersects(players.plates[4].place) and hand.table.area.contains(bubble)
+
+
 def test_silence_takes_the_calls_away(robot, sit):
     hand = sit(record("", "silence"))
     robot.key(K.Key_1)

@@ -82,13 +82,16 @@ class Board:
         self, view: View, happenings: Sequence[Happening], concealed: bool, glide: bool
     ) -> None:
         """Show a view and act out what led to it. `concealed` hides the hands and the sand."""
+        unchanged = (view.hands, concealed) == (self._view.hands, self._concealed)
+        only_talk = unchanged and {type(happening) for happening in happenings} == {Call}
         self._view, self._concealed = view, concealed
         self._veil.setVisible(concealed)
         places = self.players.places(self._seats, view)
         self.header.present(view, happenings, concealed)
         self.timers.present(view, happenings, concealed)
         self.players.present(view, happenings, concealed, places, glide)
-        self.hands.present(view, happenings, concealed, places, glide)
+        if not only_talk:
+            self.hands.present(view, happenings, concealed, places, glide)
         self._celebrate(happenings)
 
     def advance(self, now: int, running: bool) -> None:
@@ -115,6 +118,8 @@ class Board:
             for size in self.hands.card_sizes():
                 for card in PAIRS:
                     paint_card(painter, QRectF(QPointF(), size), card)
+            for plate in self.players.plates:
+                plate.paint_plate(painter, plate.rect(), not plate.look.active)
             for mood in ("cheer", "groan"):
                 art.draw(painter, f"skyrockets/crowd/{mood}", self.header.crowd.place)
         for color in COLORS:

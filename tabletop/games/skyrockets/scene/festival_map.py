@@ -115,8 +115,9 @@ class FestivalMap(Screen):
     def refresh(self) -> None:
         self.seats = last_seats(self._shell.settings, self._game)
         card = self.card = score_card_of(self._shell, self.seats)
+        next_up = card.next_event()
         for stop in self.stops:
-            stop.stars, stop.next_up = card.stars(stop.number), stop.number == card.next_event()
+            stop.stars, stop.next_up = card.stars(stop.number), stop.number == next_up
             locked = translate("skyrockets", "Win event {number} to open {title}.")
             locked = locked.fill(number=stop.number - 1, title=campaign.event(stop.number).title)
             stop.set_reason(None if card.is_open(stop.number) else locked)
@@ -127,7 +128,7 @@ class FestivalMap(Screen):
         for face, seat in zip(self._faces, self.seats, strict=False):
             face.set_drawing(partial(_draw_face, seat))
             face.setAccessibleName(name_of(seat))
-        self._next.set_text(event_heading(card.next_event()))
+        self._next.set_text(event_heading(next_up))
         self.update()
 
     def set_covered(self, covered: bool) -> None:
@@ -189,12 +190,12 @@ class FestivalMap(Screen):
         ):
             lower, upper = (one, other) if one.top() > other.top() else (other, one)
             side, width = (1 if upper.left() > lower.left() else -1), one.width()
-            start = lower.center() + QPointF(side * 0.02, -0.1) * width
-            end = upper.center() + QPointF(-side * 0.3, 0.03) * width
+            start = lower.center() + QPointF(side * 0.2, -0.12) * width
+            end = upper.center() + QPointF(-side * 0.4, 0.03) * width
             lane = QPainterPath(start)
             lane.cubicTo(
-                start + QPointF(side * 0.25, -0.4) * width,
-                end + QPointF(-side * 0.6, 0.12) * width,
+                start + QPointF(-side * 0.1, -0.3) * width,
+                end + QPointF(-side * 0.2, 0.1) * width,
                 end,
             )
             reached = self.card.stars(festival.events[0].number - 1)

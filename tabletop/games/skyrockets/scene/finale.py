@@ -37,7 +37,7 @@ _VERDICTS = (
 )
 _HORIZON = 0.56
 _LASTING = (("r", 0.12, 0.3, 0.52), ("b", 0.88, 0.32, 0.52), ("g", 0.29, 0.22, 0.38),
-            ("y", 0.71, 0.2, 0.38), ("m", 0.22, 0.66, 0.3), ("w", 0.79, 0.68, 0.3))  # fmt: skip
+            ("y", 0.71, 0.2, 0.38), ("m", 0.25, 0.55, 0.28), ("w", 0.76, 0.55, 0.28))  # fmt: skip
 """Bursts that stay in the sky, two for each star: colour, place and size."""
 
 

@@ -41,7 +41,10 @@ class PosterPiece(Piece[_Poster]):
         paint.plate(painter, rect, theme.em(0.8), 0.72)
         top = QRectF(rect.left() + pad, rect.top() + pad / 2, 0, line)
         top.setRight(rect.right() - pad)
-        draw_line(painter, top, title, theme.font(theme.text(1.1), theme.BLACK), theme.GOLD)
+        if theme.large_text() and len(twists) > 1:
+            top.setHeight(0)  # The twists need the room, and a pause shows the name.
+        else:
+            draw_line(painter, top, title, theme.font(theme.text(1.1), theme.BLACK), theme.GOLD)
         body = QRectF(top.bottomLeft(), rect.bottomRight() - QPointF(pad, pad * 0.5))
         if len(twists) > _NAMED_TWISTS:
             rows = 1 + (len(twists) > 4) + (len(twists) > 14)

@@ -100,7 +100,9 @@ class Players:
         )
         for happening in happenings:
             self._hear(happening, before)
-        for bubble, place in zip(self.bubbles, places.plates, strict=True):
+        for bubble, place, since in zip(self.bubbles, places.plates, self._spoke, strict=True):
+            if since is None:
+                continue
             corner = place.topLeft() + QPointF(theme.em(3), theme.em(0.25))
             spot = QRectF(corner, bubble.size_for(bubble.look))
             spot.moveBottom(min(spot.bottom(), place.top() + theme.em(HEAD)))

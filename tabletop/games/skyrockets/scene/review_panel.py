@@ -1,5 +1,7 @@
 """Skyrockets' review on screen."""
 
+from typing import cast
+
 from PySide6.QtCore import QLocale
 
 from tabletop.core.match import Match
@@ -11,6 +13,7 @@ from tabletop.games.skyrockets.referee import REFEREE
 from tabletop.games.skyrockets.review import Loss, NearMiss, review
 from tabletop.games.skyrockets.scene.pictures import symbol_icon
 from tabletop.kit import theme
+from tabletop.kit.layout import Box
 from tabletop.kit.log import Entry
 from tabletop.kit.review import Curve, ReviewPanel
 
@@ -47,6 +50,8 @@ class SkyrocketsReview(ReviewPanel):
         calm = translate("skyrockets", "No timer came within 3 seconds of running out.")
         self.show_moments(entries or [Entry("", (calm,))])
         self._followed = -1
+        if not entries or theme.large_text():
+            cast(Box, self.layout()).setStretchFactor(self.timeline, 6 if entries else 8)
 
     def show_point(self, point: float) -> None:
         super().show_point(point)

@@ -1,5 +1,6 @@
 """The pieces in front of the players: cards, name plates and speech bubbles."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
@@ -118,7 +119,7 @@ class SeatPiece(Piece[Nameplate]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         look, unit = self.look, theme.em()
-        stamp(painter, rect, unit * 0.7, ("plate", look.color, look.active), self._draw_plate)
+        self.paint_plate(painter, rect, look.active)
         face = QRectF(rect.left() + unit * 0.35, rect.top() + unit * 0.3, unit * 2.45, unit * 2.45)
         paint.avatar(painter, face, look.color)
         if look.first:
@@ -141,20 +142,17 @@ class SeatPiece(Piece[Nameplate]):
                 painter, QRectF(*gap), unit * 0.4, theme.faded(theme.MUTED, 0.4), 1.5, True
             )
 
-    def _draw_plate(self, painter: QPainter, rect: QRectF) -> None:
-        look, unit = self.look, theme.em()
-        color = theme.SEAT_COLORS[look.color]
-        if look.active:
+    def paint_plate(self, painter: QPainter, rect: QRectF, active: bool) -> None:
+        key = ("plate", self.look.color, active)
+        stamp(painter, rect, theme.em(0.7), key, partial(self._draw_plate, active))
+
+    def _draw_plate(self, active: bool, painter: QPainter, rect: QRectF) -> None:
+        unit, color = theme.em(), theme.SEAT_COLORS[self.look.color]
+        if active:
             paint.glow(painter, rect, unit * 0.8, theme.GOLD, unit * 0.6)
-        paint.plate(
-            painter,
-            rect,
-            unit * 0.8,
-            0.94 if look.active else 0.8,
-            theme.GOLD if look.active else None,
-        )
+        paint.plate(painter, rect, unit * 0.8, *((0.94, theme.GOLD) if active else (0.8, None)))
         wash = paint.top_down(
-            rect, theme.faded(color, 0.55 if look.active else 0.16), theme.faded(color, 0)
+            rect, theme.faded(color, 0.55 if active else 0.16), theme.faded(color, 0)
         )
         paint.fill(painter, paint.grown(rect, -2), unit * 0.7, wash)
 
@@ -192,7 +190,7 @@ class Speech(NamedTuple):
 class Bubble(Piece[Speech]):
     """A player's name and words over their name plate, with a tail towards their face."""
 
-    overhang = 0.4
+    overhang = 0.3
 
     def __init__(self, stage: Stage, speaker: Seat) -> None:
         super().__init__(stage, Speech(), 40)
@@ -201,12 +199,15 @@ class Bubble(Piece[Speech]):
     def size_for(self, speech: Speech) -> QSizeF:
         width = width_of(speech.text, theme.font(theme.text(1.05), theme.BLACK))
         return QSizeF(
-            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)), theme.room(2.7)
+            max(theme.em(6.4), width + theme.em(3.1 if speech.color else 1.5)),
+            min(theme.room(2.7), theme.em(3.7)),
         )
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = theme.em()
-        paint.shadow(painter, rect, unit * 0.8, unit * 0.3)
+        paint.fill(
+            painter, rect.translated(0, unit * 0.18), unit * 0.8, theme.faded(theme.NIGHT, 0.6)
+        )
         paint.fill(painter, rect, unit * 0.8, paint.top_down(rect, QColor("white"), theme.CREAM))
         tail = QPainterPath(rect.bottomLeft() + QPointF(0.1, -1.5) * unit)
         tail.lineTo(rect.bottomLeft() + QPointF(-0.7, -0.5) * unit)

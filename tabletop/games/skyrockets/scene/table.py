@@ -279,6 +279,7 @@ class SkyrocketsTable(TableScreen[View, Happening]):
         room, layout = self.area.toRect(), self.pause_panel.layout()
         assert layout
         for _ in range(2):  # Scrolling text knows its height only once it has its width.
+            self._card.updateGeometry()
             layout.invalidate()
             height = min(layout.sizeHint().height(), room.height() - theme.em(1.5))
             place = QRect(

@@ -92,7 +92,8 @@ class TimerPiece(Piece[Sand]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         # Smoothing is most of the cost of a turned picture, and is not missed in a fast swing.
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._fallen == 1)
+        swinging = self.cacheMode() == QGraphicsItem.CacheMode.NoCache
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not swinging)
         sand.paint_glass(painter, rect, self.color, lambda: self._draw_sand(painter))
 
     def _draw_sand(self, painter: QPainter) -> None:
