@@ -136,7 +136,7 @@ class Button(Pressable):
         bare: bool = False,
         key: str = "",
     ) -> None:
-        self._picture, self._tone, self._size, self._bare, self._key = icon, tone, size, bare, key
+        self._picture, self._tone, self._size, self._bare, self.key = icon, tone, size, bare, key
         super().__init__(text, action)
         wide = QSizePolicy.Policy.Fixed if bare else QSizePolicy.Policy.Preferred
         self.setSizePolicy(wide, QSizePolicy.Policy.Fixed)
@@ -204,11 +204,11 @@ class Button(Pressable):
             icon = art.centered(QPointF(rest.left() + unit * 0.7, face.center().y()), unit * 1.35)
             self._draw_icon(painter, icon, ink)
             rest.setLeft(rest.left() + unit * 1.8)
-        if self._key and (width >= self._content() - unit * 0.8):  # The words come first.
+        if self.key and (width >= self._content() - unit * 0.8):  # The words come first.
             cap = QRectF(0, 0, self._cap(), max(16, theme.text(self._size * 1.1)))
             cap.moveCenter(QPointF(rest.right() - cap.width() / 2, face.center().y()))
             paint.fill(painter, cap, 4, theme.faded(ink, 0.16))
-            draw_line(painter, cap, self._key, self._cap_font(), ink)
+            draw_line(painter, cap, self.key, self._cap_font(), ink)
             rest.setRight(cap.left() - unit * 0.4)
         draw_line(painter, rest.adjusted(0, 0, 1, 0), self.label, self._font(), ink, LEFT)
 
@@ -225,11 +225,11 @@ class Button(Pressable):
         return theme.font(theme.text(self._size * 0.68), theme.BOLD)
 
     def _cap(self) -> float:
-        return width_of(self._key, self._cap_font()) + theme.em(0.6)
+        return width_of(self.key, self._cap_font()) + theme.em(0.6)
 
     def _content(self) -> float:
         unit = theme.em(self._size)
-        cap = self._cap() + unit * 0.4 if self._key else 0
+        cap = self._cap() + unit * 0.4 if self.key else 0
         return width_of(self.label, self._font()) + (unit * 1.8 if self.picture else 0) + cap
 
 

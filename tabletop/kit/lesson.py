@@ -62,6 +62,10 @@ class Lesson(ABC):
         """A part of the table that stays bright while the learner is asked to press something."""
         return QRectF()
 
+    def room_for_words(self, table: Any) -> QRectF:
+        """Where the words hide nothing. They stand at its foot, if the text is small enough."""
+        return QRectF()
+
     def pass_time(self, robot: "Robot") -> None:
         """Called again and again while a robot sits through a `watch`, to hurry it along."""
         robot.settle()

@@ -138,6 +138,11 @@ class Tutor(Painted):
             place = min(inside, key=lambda each: _area(each.intersected(self.spot)))
         elif self.step and self.step.until:
             place.moveBottomRight(whole.bottomRight() - QPointF(margin, margin))
+        room = self.lesson.room_for_words(self._table)
+        if not self.spot.isNull() and room.width() >= theme.text(19):
+            room.setLeft(room.right() - min(width, max(room.width(), layout.minimumSize().width())))
+            room.setTop(room.bottom() - layout.totalHeightForWidth(round(room.width())))
+            place = room
         self._bubble.setGeometry(place.toRect())
         self.update()
 
@@ -193,10 +198,15 @@ class Tutor(Painted):
             return
         if event.key() == Qt.Key.Key_Escape:
             self._done()
-        elif event.key() in CONFIRM_KEYS and self._pressing:
+        elif self._pressing and (event.key() in CONFIRM_KEYS or self._is_its_key(event)):
             self._press_spot()
         elif event.key() in CONFIRM_KEYS and self.next.isVisible():
             self.next.click()
+
+    def _is_its_key(self, event: QKeyEvent) -> bool:
+        """Whether this is the key that is written on the button to press."""
+        spot = self.step.at() if self.step and self.step.at else None
+        return isinstance(spot, Button) and spot.key == event.text().upper() != ""
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Keep the keyboard inside the lesson."""
