@@ -35,7 +35,7 @@ def sit_down(window: Window, game: Game) -> None:
         record, slot = saved.record(), saved.slot(window.database)
     else:
         bots = [None, None, game.default_bot]
-        record = dealing.new_record(game, ["Ada", "Bo", "Chie"], {}, bots=bots)
+        record = dealing.new_record(game, ["Ada", "Bo", "Cleo"], {}, bots=bots)
         slot = saves.Slot(window.database)
     window.open_match(registry.start(record), slot)
     table: Any = window.current

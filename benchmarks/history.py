@@ -22,7 +22,7 @@ from tabletop.storage.paths import Paths
 
 STORED = 10_000
 OPEN_MS, JUMP_MS, RESPONSE_MS = 500, 50, 16
-_NAMES = ("Ada", "Bruno", "Chie", "Dara", "Emil", "Femi", "Gus", "Hana")
+_NAMES = ("Ada", "Bruno", "Cleo", "Dara", "Emil", "Femi", "Gus", "Hana")
 _DEALS, _RUNS = 12, 5
 _SIZE = (1920, 1080)
 

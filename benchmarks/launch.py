@@ -17,7 +17,6 @@ TARGET_RATIO = 2
 # Both programs stop at the same point: once the event loop has painted the exposed window.
 _STOP_WHEN_PAINTED = """
 import os, time
-from PySide6.QtWidgets import QApplication, QWidget
 
 def until_painted(app):
     (window,) = [each for each in app.topLevelWidgets() if each.isVisible()]
@@ -26,11 +25,24 @@ def until_painted(app):
     app.processEvents()
     print(time.process_time(), window.width(), window.height(), flush=True)
     os._exit(0)
-
-QApplication.exec = until_painted
 """
-_TABLETOP = "from tabletop.cli.main import main; main([])"
-_BARE = "app = QApplication([]); bare = QWidget(); bare.resize({}, {}); bare.show(); app.exec()"
+_TABLETOP = """
+from tabletop.cli import main, windows
+
+def stopping(begin, launch=windows.launch):
+    def both(window):
+        from PySide6.QtWidgets import QApplication
+        QApplication.exec = until_painted
+        begin(window)
+    return launch(both)
+
+windows.launch = stopping
+main.main([])
+"""
+_BARE = """
+from PySide6.QtWidgets import QApplication, QWidget
+app = QApplication([]); bare = QWidget(); bare.resize({}, {}); bare.show(); until_painted(app)
+"""
 
 
 def _launch(program: str, home: str) -> tuple[float, float, list[str]]:

@@ -10,8 +10,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from benchmarks.measure import SIZE, Cost, timed
-from tabletop.app import launch
 from tabletop.app.window import Window
+from tabletop.cli import windows
 from tabletop.games import registry
 
 LOOK_MS = 1500
@@ -42,7 +42,7 @@ def drive(work: Callable[[Window], object]) -> None:
         traceback.print_exception(error[1])  # type: ignore[call-overload]
         os._exit(2)
 
-    launch.run(begin)
+    windows.launch(begin)
 
 
 def paint() -> None:

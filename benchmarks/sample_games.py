@@ -6,7 +6,7 @@ from tabletop.games import registry
 
 QUICK = {"hanabi": "novice", "miaui": "random", "skyrockets": "relaxed"}
 GAMES = tuple(QUICK)
-PLAYERS = ("Ada", "Bruno", "Chie")
+PLAYERS = ("Ada", "Bruno", "Cleo")
 
 
 def played(name: str, number: int = 1, options: Json | None = None) -> Json:

@@ -10,7 +10,7 @@ from tabletop.core.record import Record
 from tabletop.core.seating import Seat
 from tabletop.games import registry
 
-NAMES = ("Ada", "Bruno", "Chie", "Dev", "Elif", "Femi")
+NAMES = ("Ada", "Bruno", "Cleo", "Dev", "Elif", "Femi")
 
 
 def whole_game(name: str, number: int = 3, bot: str = "", options: Json | None = None) -> Record:

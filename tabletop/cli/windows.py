@@ -1,5 +1,6 @@
 """The commands that open a window. Each checks its input before it loads Qt."""
 
+import builtins
 import gc
 from argparse import Namespace
 from collections.abc import Callable
@@ -25,7 +26,7 @@ def open_app(file: Path | None) -> int:
     if file:
         with about(file):
             match = registry.load(file)
-    return _launch(lambda window: window.files.open_match(match) if match else window.go_home())
+    return launch(lambda window: window.files.open_match(match) if match else window.go_home())
 
 
 def play(arguments: Namespace) -> int:
@@ -37,7 +38,7 @@ def play(arguments: Namespace) -> int:
     seats = None if arguments.players is None else _seats(game, arguments.players)
     if game.rules:
         game.rules.deal(len(seats or ()) or game.seats[0], options, 0, 0)  # Refuses a bad event.
-    return _launch(lambda window: window.quick_start(game, seats, options, arguments.seed))
+    return launch(lambda window: window.quick_start(game, seats, options, arguments.seed))
 
 
 def self_test(arguments: Namespace) -> int:
@@ -54,12 +55,20 @@ def self_test(arguments: Namespace) -> int:
     )
 
 
-def _launch(begin: Callable[["Window"], object]) -> int:
+def launch(begin: Callable[["Window"], object]) -> int:
     require_qt()
     gc.disable()  # Starting makes many objects and no garbage. `run` turns this on again.
+    _import_plainly()
     from tabletop.app.launch import run
 
     return run(begin)
+
+
+def _import_plainly() -> None:
+    """PySide reads the source of each imported module for its `__feature__`, which we never use."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _seats(game: Game, players: str) -> list[Seat]:

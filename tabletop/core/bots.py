@@ -1,6 +1,5 @@
 """Computer players: functions of one seat's view and of what that seat has witnessed."""
 
-import hashlib
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -38,6 +37,8 @@ class BotKind:
 
 def random_source(*witnessed: object) -> random.Random:
     """Chance seeded from what a seat knows, never from the deal, and the same in every process."""
+    import hashlib  # Slow to load, and launch waits for this module.
+
     return random.Random(hashlib.sha256(repr(witnessed).encode()).digest())
 
 

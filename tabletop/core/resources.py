@@ -3,9 +3,9 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 
 def resource(*parts: str, folder: str = "resources") -> Path:
     """A path inside the package (a wheel or a frozen build) or beside it (a checkout)."""
-    root = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
-    return root.joinpath(folder, *parts)
+    return _ROOT.joinpath(folder, *parts)

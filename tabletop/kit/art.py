@@ -19,6 +19,8 @@ _SCREENFULS = 3
 # An SVG is slow to render, so it is rendered at widths this far apart and scaled down from there.
 _STEP = 1.5
 _LARGE = 300
+_AT_LAUNCH = ("art/home/", "art/boxes/")
+"""Kept on disk at their exact sizes too, since launch has no time to scale them."""
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
 _shelf: Path | None = None
 _bytes, _most_bytes = 0, _SCREENFULS * 1920 * 1080 * 4
@@ -55,7 +57,13 @@ def image(name: str, width: int, height: int, tint: QColor | None = None) -> QIm
                 painter.fillRect(made.rect(), tint)
         return made
 
-    return cached((name, width, height, tint and tint.rgba()), scaled)
+    def fetch() -> QImage:
+        if _shelf and tint is None and name.startswith(_AT_LAUNCH) and height > 0 < width:
+            svg = resource(f"{name}.svg").read_bytes()
+            return shelf.fetch(_shelf, svg, QSize(width, height), scaled)
+        return scaled()
+
+    return cached((name, width, height, tint and tint.rgba()), fetch)
 
 
 def draw(painter: QPainter, name: str, rect: QRectF, tint: QColor | None = None) -> None:

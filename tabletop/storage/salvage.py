@@ -6,7 +6,7 @@ https://www.sqlite.org/fileformat.html.
 """
 
 import json
-import secrets
+import os
 import sqlite3
 import struct
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def rebuild(path: Path) -> tuple[Path, int]:
     Gives the damaged file's new name and the number of games recovered. If the new one cannot be
     written, nothing changes.
     """
-    draft, kept = path.with_name(f".{secrets.token_hex(6)}.part"), aside.free_name(path)
+    draft, kept = path.with_name(f".{os.urandom(6).hex()}.part"), aside.free_name(path)
     try:
         with closing(sqlite3.connect(draft)) as sql:
             sql.execute(f"PRAGMA page_size = {PAGE_SIZE}")

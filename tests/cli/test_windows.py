@@ -17,7 +17,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs the
 @pytest.fixture
 def opened(run, window, monkeypatch):
     """Runs a command on the tests' own window, and gives the screen that it opens."""
-    monkeypatch.setattr(windows, "_launch", lambda begin: begin(window) or 0)
+    monkeypatch.setattr(windows, "launch", lambda begin: begin(window) or 0)
 
     def opened(*words):
         assert run(*words) == (0, "", "")
@@ -65,7 +65,7 @@ def test_play_opens_hat_guessing(opened):
     ],
 )
 def test_a_table_that_cannot_be_is_refused_before_any_window(run, monkeypatch, line, words):
-    monkeypatch.delattr(windows, "_launch")
+    monkeypatch.delattr(windows, "launch")
     assert words in run("play", *line.split()).refusal
 
 
