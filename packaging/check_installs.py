@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 import sysconfig
 import venv
 from pathlib import Path
@@ -11,23 +10,27 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 
 
-def check(requirement: str, folder: Path) -> None:
+def check(from_wheel: bool, folder: Path) -> None:
+    def run(program: str, *arguments: str | Path) -> None:
+        scripts = Path(sysconfig.get_path("scripts", "venv", {"base": str(folder)}))
+        subprocess.run([scripts / program, *arguments], cwd=folder, check=True)
+
+    venv.create(folder, with_pip=True)  # The Python that runs this may have no pip.
+    pip = ("python", "-m", "pip", "--quiet", "--disable-pip-version-check")
+    requirement = f"git+{ROOT.as_uri()}"
+    if from_wheel:
+        run(*pip, "wheel", "--no-deps", ROOT)
+        requirement = str(next(folder.glob("tabletop-*.whl")))
     print(f"Installing {requirement} ...", flush=True)
-    venv.create(folder, with_pip=True)
-    scripts = Path(sysconfig.get_path("scripts", "venv", {"base": str(folder)}))
-    pip = (scripts / "python", "-m", "pip", "--quiet", "--disable-pip-version-check")
-    subprocess.run([*pip, "install", "--no-compile", requirement], cwd=folder, check=True)
-    subprocess.run([scripts / "tabletop", "self-test"], cwd=folder, check=True)
+    run(*pip, "install", "--no-compile", requirement)
+    run("tabletop", "self-test")
 
 
 def main() -> None:
     os.environ.pop("PYTHONPATH", None)  # It could put the checkout in place of what is installed.
-    with TemporaryDirectory() as name:
-        work = Path(name)
-        build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir"]
-        subprocess.run([*build, name, str(ROOT)], check=True)
-        check(str(next(work.glob("tabletop-*.whl"))), work / "from-wheel")
-        check(f"git+{ROOT.as_uri()}", work / "from-git")
+    for from_wheel in (True, False):
+        with TemporaryDirectory() as name:
+            check(from_wheel, Path(name))
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def property_list(translated: Iterable[str]) -> dict[str, object]:
         "CFBundleShortVersionString": product.version(),
         "CFBundleVersion": product.version(),
         "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": ["en", *translated],
+        "CFBundleLocalizations": sorted({"en", *translated}),
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,

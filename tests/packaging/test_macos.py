@@ -11,12 +11,12 @@ from tabletop import __version__
 
 
 def test_the_property_list_claims_game_files():
-    info = plistlib.loads(plistlib.dumps(macos.property_list(["de"])))
+    info = plistlib.loads(plistlib.dumps(macos.property_list(["de", "en"])))
     (document,), (exported,) = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert document["LSItemContentTypes"] == [exported["UTTypeIdentifier"]]
     assert exported["UTTypeTagSpecification"]["public.filename-extension"] == ["tabletop"]
     assert info["CFBundleShortVersionString"] == info["CFBundleVersion"] == __version__
-    assert info["CFBundleLocalizations"] == ["en", "de"]
+    assert info["CFBundleLocalizations"] == ["de", "en"]
 
 
 def test_a_signed_app_may_make_the_code_that_ctypes_needs(monkeypatch):
