@@ -3,15 +3,15 @@
 python -m benchmarks.launch
 """
 
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-from benchmarks.measure import environment, missed, report
+from benchmarks.measure import Cost, environment, median, missed, report
 
-RUNS = 11
+RUNS = 21
 TARGET_RATIO = 2
 
 # Both programs stop at the same point: once the event loop has painted the exposed window.
@@ -45,31 +45,29 @@ app = QApplication([]); bare = QWidget(); bare.resize({}, {}); bare.show(); unti
 """
 
 
-def _launch(program: str, home: str) -> tuple[float, float, list[str]]:
-    """Seconds on the clock and on the processor, and the window's size."""
+def once(home: Path | str, program: str = _TABLETOP) -> tuple[Cost, list[str]]:
+    """What a launch takes, and the window's size."""
     command, start = [sys.executable, "-c", _STOP_WHEN_PAINTED + program], time.perf_counter()
     with subprocess.Popen(command, env=environment(home), stdout=subprocess.PIPE) as process:
         assert process.stdout
         used, *size = process.stdout.readline().decode().split()
-        return time.perf_counter() - start, float(used), size
+        return Cost((time.perf_counter() - start) * 1000, float(used) * 1000), size
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
-        first, _, size = _launch(_TABLETOP, home)
+        first, size = once(home)
         programs = (_BARE.format(*size), _TABLETOP)
-        runs = [[_launch(program, home) for program in programs] for _ in range(RUNS)]
-    (bare, bare_cpu), (ours, cpu) = (
-        [statistics.median(run[which][kind] for run in runs) for kind in (0, 1)] for which in (0, 1)
-    )
-    figure = f"{ours / bare:.2f}×: {ours * 1000:.0f} against {bare * 1000:.0f} ms"
+        runs = [[once(home, program)[0] for program in programs] for _ in range(RUNS)]
+    bare, ours = map(median, zip(*runs, strict=True))
+    ratio = ours.wall / bare.wall
     report(
         f"Launch, beside a bare window of {'x'.join(size)}",
-        f"{figure} (CPU {cpu / bare_cpu:.2f}×: {cpu * 1000:.0f} ms)",
+        f"{ratio:.2f}×: {ours.wall:.0f} to {bare.wall:.0f} ms (CPU {ours.cpu / bare.cpu:.2f}×)",
         f"at most {TARGET_RATIO}×",
-        ours / bare <= TARGET_RATIO,
+        ratio <= TARGET_RATIO,
     )
-    report("  the first time ever, with no art on disk", f"{first * 1000:.0f} ms")
+    report("  the first time ever, with no art on disk", f"{first.wall:.0f} ms")
     return int(bool(missed))
 
 
