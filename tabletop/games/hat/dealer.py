@@ -1,8 +1,8 @@
 """Positions that could arise in a real game."""
 
 import random
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from tabletop.games.hat.consistency import MOST_BORDERS, is_uniform
@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _HEIGHTS = (0,) * 9 + (1,) * 7 + (2,) * 6 + (3,) * 5 + (4,) * 3 + (5,)
 _MOST_DISCARDS = 12
+_AHEAD, _AT_A_TIME = 400, 4
 _IN_HANDS = (len(ROWS) + 1) * len(SLOTS)
 _BORDER_CHANCE = {Kind.PLAY: 0.4, Kind.DISCARD: 0.33, Kind.SAVE: 0.28}
 
@@ -25,7 +26,10 @@ class Dealer:
     """
 
     def __init__(self, seed: int | None = None) -> None:
-        self.random = random.Random(seed).random
+        self._shuffle = random.Random(seed).random
+        self.random = random.Random(None if seed is None else seed + 1).random
+        """For other choices, so that it makes no difference how far ahead positions are dealt."""
+        self._ahead: deque[Solution] = deque()
 
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self.random() * len(items))]
@@ -41,19 +45,32 @@ class Dealer:
 
     def deal_until(self, wanted: Callable[[Solution], object]) -> Solution:
         while True:
-            position = self._position()
-            if position and wanted(solution := solve(position)):
+            if wanted(solution := self._ahead.popleft() if self._ahead else self._next()):
                 return solution
 
+    def deal_ahead(self) -> Iterator[None]:
+        """Work for idle moments, after which even a rare position is found at once."""
+        while len(self._ahead) < _AHEAD:
+            self._ahead.extend([self._next() for _ in range(_AT_A_TIME)])
+            yield
+
+    def _next(self) -> Solution:
+        while True:
+            if position := self._position():
+                return solve(position)
+
+    def _any(self, items: Sequence[T]) -> T:
+        return items[int(self._shuffle() * len(items))]
+
     def _position(self) -> Position | None:
-        heights = {color: self.pick(_HEIGHTS) for color in COLORS}
+        heights = {color: self._any(_HEIGHTS) for color in COLORS}
         deck = [
             Card(color, rank)
             for color in COLORS
             for rank, copies in COPIES.items()
             for _ in range(copies - (rank <= heights[color]))
         ]
-        for _ in range(self.pick(range(min(_MOST_DISCARDS, len(deck) - _IN_HANDS) + 1))):
+        for _ in range(self._any(range(min(_MOST_DISCARDS, len(deck) - _IN_HANDS) + 1))):
             self._draw(deck)
         left = Counter(deck)
         cards = [self._draw(deck) for _ in range(len(ROWS) * len(SLOTS))]
@@ -63,7 +80,7 @@ class Dealer:
         return None if any(map(is_uniform, hands)) else Position(tuple(heights.values()), hands)
 
     def _draw(self, pile: list[T]) -> T:
-        return pile.pop(self.pick(range(len(pile))))
+        return pile.pop(self._any(range(len(pile))))
 
     def _add_borders(self, cards: list[Card], heights: dict[str, int]) -> None:
         blue: set[str] = set()
@@ -73,7 +90,7 @@ class Dealer:
             while waiting:
                 index = self._draw(waiting)
                 card, row = cards[index], index // len(SLOTS)
-                if card.border or borders[row] == MOST_BORDERS or self.random() >= chance:
+                if card.border or borders[row] == MOST_BORDERS or self._shuffle() >= chance:
                     continue
                 if kind is Kind.PLAY:
                     fits = card.rank == heights[card.color] + 1 and card.face not in blue

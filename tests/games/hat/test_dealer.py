@@ -100,3 +100,12 @@ def test_a_seed_always_means_the_same_position() -> None:
     dealer = Dealer(5)
     dealer.deal(Rule.D1)
     assert notation.write(dealer.deal(Rule.D1).position) == notation.EXAMPLE
+
+
+def test_dealing_ahead_changes_nothing_that_a_seed_means() -> None:
+    def dealt(dealer):
+        return [(dealer.deal(Rule.P2).position, dealer.pick(range(99))) for _ in range(20)]
+
+    early = Dealer(7)
+    assert list(early.deal_ahead())
+    assert dealt(early) == dealt(Dealer(7))

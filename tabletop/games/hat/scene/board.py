@@ -1,7 +1,7 @@
 """The bomb module on its workbench. It draws a `Display`, and reports what is pressed."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import fuse, manual
-from tabletop.games.hat.position import COLORS, PLACES, RANKS, ROWS, Clue, Place, Position
+from tabletop.games.hat.position import COLORS, PLACES, RANKS, ROWS, Card, Clue, Place, Position
 from tabletop.games.hat.scene import captions, cards
 from tabletop.games.hat.scene.cards import CardLook, CardPiece, FireworkLook, FireworkPiece
 from tabletop.games.hat.scene.display import FIREWORKS_ROW, Display, Lamp
@@ -23,7 +23,7 @@ from tabletop.games.hat.scene.fittings import (
     Shutter,
     SlotNumbers,
 )
-from tabletop.kit import art, motion, paint
+from tabletop.kit import art, idle, motion, paint
 from tabletop.kit.explain import hide_tooltip
 from tabletop.kit.fireworks import Fireworks, burst_image
 from tabletop.kit.stage import ArtPiece, Piece, Stage
@@ -34,7 +34,7 @@ CASING = QSizeF(500, 640)
 """The size of the casing's art, in whose units every part is placed."""
 
 _FLASH, _SHAKE, _BLAST = 900, 400, 1500
-_WARMING = 40
+_WARM_AFTER = 300
 _ROCKET = "g"
 
 
@@ -67,10 +67,7 @@ class Board(Stage):
         self._fade, self._jolt, self._boom = (motion.Tween(self) for _ in range(3))
         self._captions: dict[Piece[Any], list[Message]] = {}
         self.fuse.setToolTip(tooltip(*(line.text for line in manual.FUSE)))
-        self._unrendered: list[tuple[str, QSizeF]] = []
-        self.warming = QTimer(self, interval=_WARMING)
-        """Renders art that is not needed yet, a piece at a time, so that no later frame has to."""
-        self.warming.timeout.connect(self._render_next)
+        self._warming: QTimer | None = None
         self._flash.hide()
         self._blast.hide()
         for place, piece in self.pieces.items():
@@ -109,12 +106,9 @@ class Board(Stage):
             tray.put(at(225, y, 392, 111))
             for place in PLACES[row]:
                 self.cards[place].put(at(68 + 78 * place.slot, y, cards.WIDTH, cards.HEIGHT))
-        card, lamp = self.cards[Place(1, 1)].place.size(), self.lamp.place.size()
-        self._unrendered = [
-            (f"art/cards/{color}{rank}", card) for color in COLORS for rank in RANKS
-        ]
-        self._unrendered += [(f"hat/lamp-{each}", lamp) for each in Lamp]
-        self.warming.start()
+        if self._warming:
+            self._warming.deleteLater()
+        self._warming = idle.soon(self, self._warm(), _WARM_AFTER)
 
     def present(self, display: Display, flare: str | None = None) -> None:
         """`flare` is the art of the flare on the selected card, while the fuse burns."""
@@ -193,14 +187,16 @@ class Board(Stage):
 
         self._boom.run(step, _BLAST, QEasingCurve.Type.Linear)
 
-    def _render_next(self) -> None:
-        if self._unrendered:
-            name, size = self._unrendered.pop()
-            pixels = (size * self.devicePixelRatioF()).toSize()
-            art.image(name, pixels.width(), pixels.height())
-        else:
-            burst_image(_ROCKET)
-            self.warming.stop()
+    def _warm(self) -> Iterator[object]:
+        """Render art that is not needed yet, so that no later frame has to."""
+        ratio = self.devicePixelRatioF()
+        card, lamp = self.cards[Place(1, 1)].place.size(), (self.lamp.place.size() * ratio).toSize()
+        for each in Lamp:
+            yield art.image(f"hat/lamp-{each}", lamp.width(), lamp.height())
+        yield burst_image(_ROCKET)
+        for color in COLORS:
+            for rank in RANKS:
+                yield cards.face_image(Card(color, rank), card, ratio)
 
     def _caption(self, piece: Piece[Any], lines: list[Message]) -> None:
         """A bare card or name gets no tooltip, which would only cover its neighbours."""

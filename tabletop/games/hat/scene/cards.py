@@ -1,9 +1,10 @@
 """The cards on the module: the hands with their marks and borders, and the fireworks."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from tabletop.core.messages import Message
 from tabletop.games.hat.names import KIND_NAMES
@@ -11,6 +12,7 @@ from tabletop.games.hat.position import COLORS, Card, Kind, Mark
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import draw_line
+from tabletop.kit.widgets import Drawing
 
 WIDTH, HEIGHT = 62, 87
 """A card's size in the units of the casing's art."""
@@ -41,14 +43,41 @@ def flare_art(green: bool, shapes: bool) -> str:
     return f"hat/flare-{'green' if green else 'red'}{'' if shapes else '-plain'}"
 
 
+def kept(key: Hashable, size: QSizeF, ratio: float, draw: Drawing) -> QImage:
+    """A drawing that is made once for each key and size, since it is needed again and again."""
+
+    def make() -> QImage:
+        made = art.blank((size * ratio).toSize())
+        made.setDevicePixelRatio(ratio)
+        with QPainter(made) as painter:
+            painter.setRenderHints(art.SMOOTH)
+            draw(painter, QRectF(QPointF(), size))
+        return made
+
+    return art.cached(("hat", key, size.toTuple(), ratio), make)
+
+
+def face_image(card: Card | None, size: QSizeF, ratio: float) -> QImage:
+    """A card's face, or its back, in the middle of its shadow."""
+    unit = size.width() / WIDTH
+    margin = round(unit * 7)
+
+    def draw(painter: QPainter, whole: QRectF) -> None:
+        rect = paint.grown(whole, -margin)
+        paint.shadow(painter, rect, faces.corner(rect), unit * 4)
+        if card is None:
+            art.draw(painter, "art/cards/back-hanabi", rect)
+        else:
+            faces.paint_face(painter, rect, card.color, card.rank)
+
+    key = ("face", card and card.face, theme.scale.high_contrast)
+    return kept(key, size + QSizeF(2, 2) * margin, ratio, draw)
+
+
 def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
     """A card with its mark and border, which reaches a little beyond `rect`."""
-    unit = rect.width() / WIDTH
-    paint.shadow(painter, rect, faces.corner(rect), unit * 4)
-    if look.face is None:
-        art.draw(painter, "art/cards/back-hanabi", rect)
-    else:
-        faces.paint_face(painter, rect, look.face.color, look.face.rank)
+    face = face_image(look.face, rect.size(), painter.device().devicePixelRatioF())
+    painter.drawImage(art.centered(rect.center(), face.deviceIndependentSize()), face)
     paint_signs(painter, rect, look.face.mark if look.face else Mark.NONE, look.border, look.shapes)
 
 

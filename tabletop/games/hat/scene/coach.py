@@ -16,6 +16,8 @@ from tabletop.kit.layout import STRETCH, column
 from tabletop.kit.text import CENTER, Text, say
 from tabletop.kit.widgets import Label, Line, Painted, Scroller
 
+_PITCHES = (4.2, 3.6, 3.0, 2.4, 1.8)
+
 
 class Inset(Painted):
     """A tinted well inside a panel."""
@@ -49,13 +51,14 @@ class Remark(Inset):
         super().__init__(column(self.title, self.body, gap=0.15, margin=(0.6, 0.45)))
 
     def tell(self, title: Text, lines: Sequence[Text] = (), color: QColor = theme.SKY) -> None:
+        if color is not self.color:
+            self.update()
         self.color, self.words = color, (title, *lines)
         self.title.set_text(title)
         self.title.set_color(color)
         self.body.set_text("\n".join(map(say, lines)))
         self.body.setVisible(bool(lines))
         self.show()
-        self.update()
 
     def repeat(self, other: "Remark") -> None:
         if other.words:
@@ -77,8 +80,10 @@ class SpareList(Painted):
         margin = theme.em(0.4)
         across = 2 if rect.width() > theme.em(40) else 1
         down = max(1, -(-self.count // across))
-        pitch = min(theme.room(self._tallest), int(rect.height() - 2 * margin) // down)
-        if pitch < theme.room(1.8):
+        room = int(rect.height() - 2 * margin) // down
+        # A few fixed sizes, so that it does not breathe with every remark above it.
+        pitches = (theme.room(min(each, self._tallest)) for each in _PITCHES)
+        if (pitch := next((each for each in pitches if each <= room), None)) is None:
             return
         rect.setTop(rect.bottom() - pitch * down - 2 * margin)
         paint_well(painter, rect, theme.EDGE)
@@ -99,7 +104,10 @@ class Pips(Painted):
         theme.scale.changed.connect(self.updateGeometry)
 
     def set_results(self, results: Sequence[bool], count: int, current: int) -> None:
-        self.results, self._count, self._current = results, count, current
+        shown = (tuple(results), count, current)
+        if shown == (self.results, self._count, self._current):
+            return
+        self.results, self._count, self._current = shown
         name = translate("hat", "Right: {right} of {count}")
         self.setAccessibleName(say(name.fill(right=sum(results), count=len(results))))
         self.update()
@@ -142,13 +150,16 @@ class _StepButton(Pressable):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def set_step(self, step: Step, opened: bool) -> None:
-        self._opened = opened
+        if opened != self._opened:
+            self._opened = opened
+            self.update()
         self.set_text(step.headline)
         self._headline.set_text(step.headline)
         self._headline.set_color(theme.GOLD if opened else theme.CREAM)
-        self._reason.set_text(step.reason)
+        if opened:
+            self._reason.set_text(step.reason)
+            self._details.set_text("\n".join(map(say, step.details)))
         self._reason.setVisible(opened)
-        self._details.set_text("\n".join(map(say, step.details)))
         self._details.setVisible(opened and bool(step.details))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

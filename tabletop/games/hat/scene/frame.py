@@ -74,6 +74,8 @@ class ModuleScreen(Screen):
     def set_coach(self, layout: QLayout) -> None:
         self._coach = Panel(layout, opacity=1)
         self._coach.setParent(self)
+        self._speakers: list[Inset | StepList] = [*self._coach.findChildren(Inset)]
+        self._speakers += self._coach.findChildren(StepList)
 
     # What a mode fills in.
 
@@ -107,9 +109,7 @@ class ModuleScreen(Screen):
 
     def narrate(self) -> list[Text]:
         """What the coach and the bar say, for a screen reader."""
-        parts: list[Inset | StepList] = [*self._coach.findChildren(Inset)]
-        parts += self._coach.findChildren(StepList)
-        shown = (part.words for part in parts if part.isVisibleTo(self))
+        shown = (part.words for part in self._speakers if part.isVisibleTo(self))
         return [*chain.from_iterable(shown), self.status()]
 
     # The frame.

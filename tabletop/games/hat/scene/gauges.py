@@ -37,9 +37,10 @@ class Tally(Painted):
         theme.scale.changed.connect(self.updateGeometry)
 
     def set_steps(self, solution: Solution, steps: range) -> None:
-        self._solution, self._steps = solution, steps
+        if solution is not self._solution or steps != self._steps:
+            self._solution, self._steps = solution, steps
+            self.update()
         self.setVisible(0 in steps)
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.em(3.3) + theme.text(1.9))
@@ -108,10 +109,11 @@ class Rack(Painted):
         self._count, self.disarmed = count, 0
 
     def set_disarmed(self, disarmed: int) -> None:
-        self.disarmed = disarmed
+        if disarmed != self.disarmed:
+            self.disarmed = disarmed
+            self.update()
         name = translate("hat", "%n of {all} disarmed", None, disarmed).fill(all=self._count)
         self.setAccessibleName(say(name))
-        self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit = theme.text()

@@ -1,5 +1,7 @@
 """What the marks, borders and flares mean, at a glance."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -9,7 +11,7 @@ from tabletop.games.hat.scene import cards
 from tabletop.games.hat.scene.captions import MEANINGS
 from tabletop.games.hat.scene.coach import SpareList
 from tabletop.kit import art, faces, theme
-from tabletop.kit.text import LEFT, draw_wrapped
+from tabletop.kit.text import LEFT, draw_wrapped, say
 
 # Each entry shows a card, or a flare by whether it is green.
 _ENTRIES: tuple[tuple[Card | bool, Message], ...] = (
@@ -27,26 +29,20 @@ class Legend(SpareList):
     def __init__(self) -> None:
         super().__init__(len(_ENTRIES), tallest=4.2)
         self._shapes = True
-        self._drawn_for: object = None
 
     def set_shapes(self, shapes: bool) -> None:
         if shapes != self._shapes:
             self._shapes = shapes
             self.update()
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        """It is painted again with every position, and hardly ever changes."""
-        ratio = self.devicePixelRatioF()
-        key = (self.size(), ratio, theme.em(), self._shapes)
-        if key != self._drawn_for:
-            self._drawn_for, self._picture = key, art.blank(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
-            with QPainter(self._picture) as own:
-                own.setRenderHints(art.SMOOTH)
-                super().draw(own, rect)
-        painter.drawImage(0, 0, self._picture)
-
     def draw_entry(self, painter: QPainter, rect: QRectF, index: int) -> None:
+        """It is painted again with every step, and hardly ever changes."""
+        key = ("legend", say(_ENTRIES[index][1]), theme.text(10), self._shapes)
+        draw = partial(self._draw_anew, index)
+        picture = cards.kept(key, rect.size(), self.devicePixelRatioF(), draw)
+        painter.drawImage(rect.topLeft().toPoint(), picture)
+
+    def _draw_anew(self, index: int, painter: QPainter, rect: QRectF) -> None:
         shown, text = _ENTRIES[index]
         square = QRectF(rect.topLeft(), QSizeF(rect.height(), rect.height()))
         if isinstance(shown, Card):

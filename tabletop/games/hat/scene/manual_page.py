@@ -65,8 +65,9 @@ class ManualPage(Painted):
     def highlight(self, keys: Collection[str]) -> None:
         if set(keys) != set(self.lit):
             for key, entry in self.entries.items():
-                entry.lit = key in keys
-            self.update()
+                if entry.lit != (key in keys):
+                    entry.lit = key in keys
+                    entry.update()
             QTimer.singleShot(0, self, self._scroll_to_lit)
 
     def turn_page(self, forward: bool) -> None:
@@ -74,9 +75,13 @@ class ManualPage(Painted):
         bar.setValue(bar.value() + (1 if forward else -1) * bar.pageStep() * 3 // 4)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        radius = theme.em(0.6)
-        paint.fill(painter, rect.adjusted(3, 4, 0, 0), radius, _AGED.darker(150))
-        sheet = rect.adjusted(0, 0, -2, -3)
+        radius, sheet = theme.em(0.6), rect.adjusted(0, 0, -2, -3)
+        edge = rect.adjusted(3, 4, 0, 0)
+        for strip in (  # Only what shows from under the sheet.
+            edge.adjusted(edge.width() - 3 * radius, 0, 0, 0),
+            edge.adjusted(0, edge.height() - 3 * radius, 0, 0),
+        ):
+            paint.fill(painter, strip, radius, _AGED.darker(150))
         foot = _PAPER if theme.scale.high_contrast else _AGED
         paint.fill(painter, sheet, radius, paint.top_down(sheet, _PAPER, foot))
 

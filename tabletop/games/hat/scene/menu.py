@@ -15,7 +15,7 @@ from tabletop.games.hat.scene import defusal, drill, learn, pickers, practice, w
 from tabletop.games.hat.scene.board import BACKDROP
 from tabletop.games.hat.scene.frame import ENTER, digit
 from tabletop.games.hat.scene.trainer import Trainer, duration
-from tabletop.kit import art, paint, theme
+from tabletop.kit import art, idle, paint, theme
 from tabletop.kit.buttons import Button, Pressable
 from tabletop.kit.layout import STRETCH, Part, column, row
 from tabletop.kit.screen import Screen
@@ -111,6 +111,10 @@ class Menu(Screen):
                 margin=(0.8, 0.5),
             )
         )
+
+    def enter(self) -> None:
+        super().enter()
+        idle.soon(self, self.trainer.dealer.deal_ahead(), after=100)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         number = digit(event)
