@@ -210,6 +210,14 @@ def test_a_bubble_stays_by_its_speaker_and_inside_the_window(robot, sit):
     assert bubble.intersects(players.plates[4].place) and hand.table.area.contains(bubble)
 
 
+def test_a_blind_card_is_not_offered_behind_the_curtain(robot, sit):
+    hand = sit(record("", "blind", extras={"table": {"hands": "pass"}}))
+    newest = hand.table.board.hands.piece_at(0, 2)
+    assert (newest.look.key, newest.look.live) == ("", False)
+    robot.click(hand.table.curtain.button)
+    assert (newest.look.key, newest.look.live) == ("D", True)
+
+
 def test_silence_takes_the_calls_away(robot, sit):
     hand = sit(record("", "silence"))
     robot.key(K.Key_1)

@@ -58,8 +58,6 @@ class Board:
         self._sky = self._seats = self._count_place = QRectF()
 
     def lay_out(self, area: QRectF) -> None:
-        # If a paint comes before the scene has seen the moves, Qt forgets the pieces' old places.
-        self._stage.viewport().update()
         self._veil.put(area)
         gap = theme.em(0.6)
         area = area.adjusted(gap, gap, -gap, -gap)

@@ -97,7 +97,8 @@ def _twist_entry(twist: Twist) -> QLayout:
         chip = Picture(partial(_draw_chip, color), 1.5)
         chip.setAccessibleName(say(COLOR_NAMES[color]))
         title.add(chip)
-    words = column(title.add(STRETCH), Label(twist.rule), STRETCH, gap=0.1)
+    rule = say(twist.rule).replace(" %", "\N{NO-BREAK SPACE}%")
+    words = column(title.add(STRETCH), Label(rule), STRETCH, gap=0.1)
     return row(column(Picture(badge(twist), 4), STRETCH), (words, 1))
 
 

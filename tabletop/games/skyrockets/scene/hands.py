@@ -157,10 +157,12 @@ class Hands(QObject):
         if self._concealed:
             return CardLook()
         hand = view.hands[holder]
-        face_up = any(each.card for pile in hand for each in pile)
         in_turn = seat in view.table.movers()
         # A hand of one face-down card looks the same whether it is shown or not.
-        usable = seat is not None and not view.table.ending and (face_up or (held.down and in_turn))
+        shown = any(each.card for pile in hand for each in pile) or (
+            in_turn and all(each.down for pile in hand for each in pile)
+        )
+        usable = shown and not view.table.ending
         look = CardLook(held.card, barred=not legal and (in_turn or view.shared_hand))
         if usable and seat is not None and self._key_of:
             key = self._key_of(Spot(seat, slot))
