@@ -12,7 +12,14 @@ from tabletop.games.miaui.cards import Space
 from tabletop.games.miaui.scene import faces, outline
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Mood, Picture, Player
-from tabletop.games.miaui.scene.pieces import Actor, Burst, Figure, explain_when_touched, speck
+from tabletop.games.miaui.scene.pieces import (
+    Actor,
+    Burst,
+    Figure,
+    Shown,
+    explain_when_touched,
+    speck,
+)
 from tabletop.kit import art, motion, paint, sound, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import LEFT, draw_line, tooltip
@@ -77,7 +84,7 @@ class Spot:
 
     def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
         self._number, self._color, self._name = number, seat.color, seat.name
-        self._shown: tuple[Player, int | None, Geometry] | None = None
+        self._shown = Shown()
         self.cat = Figure(stage, self._pose(Mood.WAIT), 10)
         self.cat.setToolTip(tooltip(translate("miaui", "{name}’s cat").fill(name=seat.name)))
         self._back = ArtPiece(stage, "miaui/props/basket-back", 11)
@@ -92,9 +99,8 @@ class Spot:
             self.plate.setToolTip(tooltip(seat.name))
 
     def show(self, player: Player, kiti: int | None, where: Geometry, milliseconds: int) -> None:
-        if milliseconds and self._shown == (player, kiti, where):
+        if not self._shown.update((player, kiti, where), milliseconds):
             return
-        self._shown = (player, kiti, where)
         self.basket.setToolTip(tooltip(wording.basket_line(self._name, player.basket)))
         pose = self._pose(player.mood)
         if pose != self.cat.look and player.mood is not Mood.WAIT:

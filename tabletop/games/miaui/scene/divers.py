@@ -11,7 +11,7 @@ from tabletop.games.miaui import wording
 from tabletop.games.miaui.scene import faces
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Picture
-from tabletop.games.miaui.scene.pieces import BACK, LINEAR, Actor, Burst, speck
+from tabletop.games.miaui.scene.pieces import BACK, LINEAR, Actor, Burst, Shown, speck
 from tabletop.kit import art, motion, paint, theme
 from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
 from tabletop.kit.text import tooltip
@@ -92,16 +92,16 @@ class Diver:
         self.card, self.swimmer = DiverCard(stage, seat, 30), Swimmer(stage, seat, 31)
         self._card, self._swimmer = Actor(stage, self.card), Actor(stage, self.swimmer)
         self._splash = Actor(stage, ArtPiece(stage, "miaui/props/splash", 32))
-        self._shown: object = None
+        self._shown = Shown()
         self._bubbles = Burst(stage, "miaui/props/bubble", 3, 29)
 
     def show(self, picture: Picture, where: Geometry, berthed: bool, milliseconds: int) -> None:
         """`berthed` says whether there is room to show who has picked."""
         player = picture.players[self._number]
-        now = (player.swim, player.pick, picture.cards_out, berthed, player.ticked, where)
-        if milliseconds and now == self._shown:
+        berth = (player.ticked,) if berthed else ()
+        now = (player.swim, player.pick, picture.cards_out, berth, where)
+        if not self._shown.update(now, milliseconds):
             return
-        self._shown = now
         afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
         shown = player.swim.diver if player.swim else player.pick if picture.cards_out else None
         for piece in (self.card, self.swimmer):
@@ -111,9 +111,9 @@ class Diver:
             self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
             self._card.go(afloat, milliseconds, speck(home))
         elif berthed:
-            berth, side = where.berth(self._number), BACK if player.ticked else _EMPTY
+            place, side = where.berth(self._number), BACK if player.ticked else _EMPTY
             self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)
-            self._card.go(berth, milliseconds, speck(berth))
+            self._card.go(place, milliseconds, speck(place))
         else:
             self._card.leave(milliseconds // 3, speck(self.card.place))
         if player.swim is None:

@@ -10,6 +10,7 @@ from tabletop.kit import art
 FISH_ASPECT = 1.5
 """A fish card's width over its height."""
 DIVER_ASPECT = 200 / 290
+HAND_COLUMNS = len(DIVERS) // len(Space)
 _SEAT = QSizeF(160, 150)
 _SEAT_MARGIN, _KITI_WIDTH = 3, 100
 """These, and all that stands on the beach, are measured in the beach's own `unit`."""
@@ -114,6 +115,14 @@ class Geometry:
         width = min(side.width() * 0.7, self.band * 1.6)
         center = QPointF(side.center().x() + width * 0.08, side.center().y() + self.band * 0.25)
         return art.centered(center, QSizeF(width, width * 0.8))
+
+    def hand_card(self, diver: int) -> QRectF:
+        side, (row, column) = self.side(left=False), divmod(DIVERS.index(diver), HAND_COLUMNS)
+        step = min(side.width() / HAND_COLUMNS, self.band * 0.78)
+        height = min(self.band * 0.88, step * 0.92 / DIVER_ASPECT)
+        x = side.center().x() + (column - (HAND_COLUMNS - 1) / 2) * step
+        y = self.space(Space(Space.TOP - row)).center().y()
+        return art.centered(QPointF(x, y), QSizeF(height * DIVER_ASPECT, height))
 
     def berth(self, seat: int) -> QRectF:
         """Where a picked diver lies face down until the others have picked, right of the spaces."""

@@ -3,25 +3,24 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 
 from tabletop.core.messages import translate
 from tabletop.games.miaui import wording
-from tabletop.games.miaui.cards import DIVERS, Space
+from tabletop.games.miaui.cards import DIVERS
 from tabletop.games.miaui.scene import faces
-from tabletop.games.miaui.scene.geometry import DIVER_ASPECT, Geometry
+from tabletop.games.miaui.scene.geometry import HAND_COLUMNS, Geometry
 from tabletop.kit import art, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import tooltip
 
-_COLUMNS = len(DIVERS) // len(Space)
 _RAISED = 1.12
 _ARROWS = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Up: -_COLUMNS,
-    Qt.Key.Key_Down: _COLUMNS,
+    Qt.Key.Key_Up: -HAND_COLUMNS,
+    Qt.Key.Key_Down: HAND_COLUMNS,
 }
 
 
@@ -97,17 +96,15 @@ class Hand(QObject):
 
     def hide(self) -> None:
         """Put the hand away and forget the choice."""
+        if not self._divers:
+            return
         self.choice, self.pointed_at, self._typed_one = None, False, False
         self.show((), 0, None, can_pick=False)
 
     def lay_out(self, where: Geometry) -> None:
         self.region = where.side(left=False)
-        step = min(self.region.width() / _COLUMNS, where.band * 0.78)
-        height = min(where.band * 0.88, step * 0.92 / DIVER_ASPECT)
-        for index, card in enumerate(self.cards.values()):
-            x = self.region.center().x() + (index % _COLUMNS - (_COLUMNS - 1) / 2) * step
-            y = where.space(Space(Space.TOP - index // _COLUMNS)).center().y()
-            card.put(art.centered(QPointF(x, y), QSizeF(height * DIVER_ASPECT, height)))
+        for diver, card in self.cards.items():
+            card.put(where.hand_card(diver))
 
     def handle_key(self, key: int) -> bool:
         """Arrows move the choice. Digits type it: a 1 may go on to 10, 11 or 12."""
@@ -139,11 +136,10 @@ class Hand(QObject):
         self.changed.emit()
 
     def _refresh(self) -> None:
+        dimmed = self.choice is not None and not self._open
         for diver, card in self.cards.items():
             held, chosen = diver in self._divers, diver == self.choice
-            card.set_look(
-                _Look(self._color, held, chosen, self.choice is not None and not self._open)
-            )
+            card.set_look(_Look(self._color, held, chosen, dimmed))
             card.set_clickable(held and self._open)
             card.setToolTip(_explanation(diver, held) if self._divers else "")
             card.setScale(_RAISED if chosen else 1)

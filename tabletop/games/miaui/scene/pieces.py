@@ -52,6 +52,21 @@ class Actor:
         self.piece.setVisible(done < 1)
 
 
+class Shown:
+    """What some pieces last showed, so that they are left alone until that changes."""
+
+    def __init__(self) -> None:
+        self._what: object = None
+        self._still = False
+
+    def update(self, what: object, milliseconds: int) -> bool:
+        """Whether there is work to do: something new, or a movement to cut short."""
+        if what == self._what and (milliseconds or self._still):
+            return False
+        self._what, self._still = what, not milliseconds
+        return True
+
+
 def explain_when_touched(*pieces: Piece[Any]) -> None:
     """A finger cannot hover, so a tap shows the piece's tooltip too."""
 

@@ -22,10 +22,10 @@ def steps(where: Geometry, seats: Sequence[Seat], pixel_ratio: float) -> Iterato
             art.draw(painter, f"miaui/{name}", QRectF(place.toRect()))
         yield
     for number, seat in enumerate(seats):
-        for diver in (None, DIVERS[0]):
+        afloat, held, berth = where.diver_card(number), where.hand_card(1), where.berth(number)
+        for place, diver in ((held, 1), (berth, None), (afloat, None), (afloat, 1)):
             with QPainter(scrap) as painter:
-                place = QRectF(where.diver_card(number).toRect())
-                faces.paint_diver(painter, place, seat.color, diver)
+                faces.paint_diver(painter, QRectF(place.toRect()), seat.color, diver)
             yield
 
 

@@ -18,6 +18,7 @@ from tabletop.games.miaui.scene.pieces import (
     BACK,
     Actor,
     FishCard,
+    Shown,
     Tag,
     explain_when_touched,
 )
@@ -81,6 +82,7 @@ class Fishes:
         self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
         self._actors = [Actor(stage, card) for card in self.cards]
         self._where: Geometry | None = None
+        self._last = Shown()
         self._shown: set[int] = set()
         self.turtle = Actor(stage, _Turtle(stage, 0, 0.5))
         explain_when_touched(*self.cards, *self._frames, self.turtle.piece)
@@ -98,8 +100,13 @@ class Fishes:
             self.turtle.leave(milliseconds, away)
 
     def show(self, picture: Picture, where: Geometry, milliseconds: int) -> None:
-        shown, swims = set(), enumerate(player.swim for player in picture.players)
-        over_sign = {swim.goal for seat, swim in swims if swim and where.is_left(seat)}
+        swims = [player.swim for player in picture.players]
+        baskets = [player.basket for player in picture.players]
+        now = (picture.lagoon, picture.focus, picture.kiti, swims, baskets, where)
+        if not self._last.update(now, milliseconds):
+            return
+        shown = set()
+        over_sign = {swim.goal for seat, swim in enumerate(swims) if swim and where.is_left(seat)}
         for space, waiting in zip(Space, picture.lagoon, strict=True):
             self._frames[space].set_look((picture.focus is space, space not in over_sign))
             if where is not self._where:
