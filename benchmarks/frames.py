@@ -47,15 +47,24 @@ def _hanabi(robot: TimingRobot) -> Scenes:
 
 
 def _miaui(robot: TimingRobot) -> Scenes:
+    from tabletop.games.miaui.referee import REFEREE
     from tabletop.games.miaui.scene.preferences import SPEED_SETTING
     from tabletop.games.miaui.scene.table import MiauiTable
 
     record = whole_game("miaui", bot="casual")
     robot.shell.settings.set(SPEED_SETTING, "step")
-    for rounds in range(1, 12):
-        _start(robot, until(record, rounds * len(NAMES)))
+    _start(robot, until(record, 0))
+    wait(LOOK_MS)
+    table = robot.screen(MiauiTable)
+    assert table.engine
+    for first in range(0, 11 * len(NAMES), len(NAMES)):
         wait(LOOK_MS // 3)
-        table = robot.screen(MiauiTable)
+        for move in map(REFEREE.read_move, record.moves[first : first + len(NAMES)]):
+            table.engine.look(move.seat)
+            paint()
+            table.engine.play(move)
+            paint()
+        robot.settle()
         robot.frame(table.play_show)
         while table.round_show.beat:
             robot.settle()

@@ -29,7 +29,6 @@ BASKET_CARDS = 12
 _BASKET = (65, 70, 92, 54)
 _PLATE = (5, 120, 146, 26)
 _BADGE = (60, 16, 32, 32)
-_VEIL_STEPS = 200
 _TICK, _EQUAL = "miaui/props/tick", "miaui/props/equal"
 
 
@@ -84,7 +83,7 @@ class Spot:
 
     def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
         self._number, self._color, self._name = number, seat.color, seat.name
-        self._shown = Shown()
+        self._shown, self._placed = Shown(), Shown()
         self.cat = Figure(stage, self._pose(Mood.WAIT), 10)
         self.cat.setToolTip(tooltip(translate("miaui", "{name}’s cat").fill(name=seat.name)))
         self._back = ArtPiece(stage, "miaui/props/basket-back", 11)
@@ -109,10 +108,9 @@ class Spot:
                 star = art.centered(where.top_card(self._number, kiti).center(), where.unit * 24)
                 self._stars.scatter(star, where.unit * 62, milliseconds * 2)
         self.cat.set_look(pose)
-        self.cat.glide(where.cat(self._number, kiti), milliseconds)
         self.plate.set_look(player.score)
-        for piece, part in ((self._back, _BASKET), (self.basket, _BASKET), (self.plate, _PLATE)):
-            piece.glide(where.on_beach(self._number, kiti, part), milliseconds)
+        if self._placed.update((kiti, where), milliseconds):
+            self._stand(kiti, where, milliseconds)
         tied = player.swim is not None and player.swim.tied
         if tied or player.ticked:
             self.badge.piece.set_look(_EQUAL if tied else player.pick or _TICK)
@@ -127,6 +125,11 @@ class Spot:
         """Answer a tap."""
         self.cat.hop(motion.STEADY)
         sound.play("miaui/sounds/meow")
+
+    def _stand(self, kiti: int | None, where: Geometry, milliseconds: int) -> None:
+        self.cat.glide(where.cat(self._number, kiti), milliseconds)
+        for piece, part in ((self._back, _BASKET), (self.basket, _BASKET), (self.plate, _PLATE)):
+            piece.glide(where.on_beach(self._number, kiti, part), milliseconds)
 
     def _pose(self, mood: Mood) -> str:
         return f"miaui/cats/{self._color}-{mood}"
@@ -152,12 +155,11 @@ class _Veil(Piece[tuple[tuple[float, float], ...]]):
     """Shade over the beach, but for some stretches, each from one x to another."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        shade = QLinearGradient(rect.topLeft(), rect.topRight())
-        soft = rect.height() * 0.1
-        for step in range(_VEIL_STEPS + 1):
-            x = rect.width() * step / _VEIL_STEPS
+        shade, soft = QLinearGradient(rect.topLeft(), rect.topRight()), rect.height() * 0.1
+        edges = [x + by for stretch in self.look for x in stretch for by in (-soft, 0, soft)]
+        for x in (0, rect.width(), *(x for x in edges if 0 < x < rect.width())):
             away = min((max(left - x, x - right, 0) for left, right in self.look), default=0)
-            shade.setColorAt(step / _VEIL_STEPS, theme.faded(faces.DEEP, 0.6 * min(1, away / soft)))
+            shade.setColorAt(x / rect.width(), theme.faded(faces.DEEP, 0.6 * min(1, away / soft)))
         painter.fillRect(rect, shade)
 
 
@@ -168,6 +170,7 @@ class Beach:
         self._names = [seat.name for seat in seats]
         explain_when_touched(self.kiti)
         self._kiti_after: int | None = None
+        self._kiti_shown = Shown()
         self._trail = Actor(stage, _Trail(stage, (0, 0, 1), 26))
         self._veil = Actor(stage, _Veil(stage, (), 25))
 
@@ -186,6 +189,8 @@ class Beach:
             self._veil.leave(milliseconds // 2)
 
     def _show_kiti(self, picture: Picture, after: int, where: Geometry, milliseconds: int) -> None:
+        if not self._kiti_shown.update((after, picture.tie, where), milliseconds):
+            return
         place, tie = where.kiti(after), picture.tie
         self.kiti.glide(place, milliseconds)
         if after != self._kiti_after or tie:

@@ -104,8 +104,9 @@ class Diver:
             return
         afloat, home = where.diver_card(self._number), where.cat(self._number, picture.kiti)
         shown = player.swim.diver if player.swim else player.pick if picture.cards_out else None
+        words = tooltip(self._name, wording.diver_name(shown) if shown else "")
         for piece in (self.card, self.swimmer):
-            piece.setToolTip(tooltip(self._name, wording.diver_name(shown) if shown else ""))
+            piece.setToolTip(words)
         if picture.cards_out:
             side = str(player.pick) if player.pick else BACK
             self.card.turn_to(side, animate=bool(milliseconds) and self._card.on_stage)

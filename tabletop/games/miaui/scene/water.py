@@ -81,14 +81,17 @@ class Fishes:
         self._peeks = [Actor(stage, Tag(stage, (0, ""), 19)) for _ in Space]
         self.cards = [FishCard(stage, BACK) for _ in range(DECK_SIZE)]
         self._actors = [Actor(stage, card) for card in self.cards]
+        self._held = [Shown() for _ in self.cards]
         self._where: Geometry | None = None
-        self._last = Shown()
+        self._last, self._swum = Shown(), Shown()
         self._shown: set[int] = set()
         self.turtle = Actor(stage, _Turtle(stage, 0, 0.5))
         explain_when_touched(*self.cards, *self._frames, self.turtle.piece)
 
     def show_turtle(self, picture: Picture, where: Geometry, room: bool, milliseconds: int) -> None:
         """It swims off when the open water is needed, and back with each round's fish."""
+        if not self._swum.update((picture.rounds_to_come, room, where), milliseconds):
+            return
         place, count = where.turtle(), picture.rounds_to_come
         away = place.translated(-place.right(), place.height() * 0.3)
         self.turtle.piece.set_look(count)
@@ -167,6 +170,8 @@ class Fishes:
         note: Text = "",
     ) -> None:
         card, actor = self.cards[number], self._actors[number]
+        if not self._held[number].update((fish, place, note), milliseconds) and actor.on_stage:
+            return
         card.turn_to(str(fish) if fish else BACK, animate=bool(milliseconds) and actor.on_stage)
         card.setToolTip(tooltip(wording.fish_name(fish), wording.effect(fish), note))
         actor.go(place, milliseconds, entrance)
