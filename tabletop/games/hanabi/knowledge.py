@@ -1,10 +1,12 @@
 """What can be worked out from a view. Nothing here sees a state, so nothing here can leak."""
 
 from collections import Counter
+from collections.abc import Mapping
 from enum import Enum
+from functools import cache
 from itertools import combinations
 
-from tabletop.games.hanabi.cards import RANKS, Face, Options
+from tabletop.games.hanabi.cards import RANKS, Clue, Face, Options
 from tabletop.games.hanabi.view import HeldCard, View
 
 Faces = frozenset[Face]
@@ -19,12 +21,23 @@ class Worth(Enum):
 
 def allowed_by_clues(options: Options, held: HeldCard) -> Faces:
     """The faces that agree with every clue that touched or missed a card."""
-    return frozenset(
-        face
-        for face in options.faces()
-        if all(options.touches(told.clue, face) for told in held.touched_by)
-        and not any(options.touches(told.clue, face) for told in held.missed_by)
-    )
+    faces = _touched(options, None)
+    for told in held.touched_by:
+        faces &= _touched(options, told.clue)
+    for told in held.missed_by:
+        faces -= _touched(options, told.clue)
+    return faces
+
+
+@cache
+def _touched(options: Options, clue: Clue | None) -> Faces:
+    """The faces that a clue touches; with no clue, all of them."""
+    return frozenset(f for f in options.faces() if clue is None or options.touches(clue, f))
+
+
+@cache
+def _copies(options: Options) -> Mapping[Face, int]:
+    return Counter(options.deck())
 
 
 def possibilities(view: View, owner: int) -> dict[int, Faces]:
@@ -33,7 +46,7 @@ def possibilities(view: View, owner: int) -> dict[int, Faces]:
     Only cards that both the owner and the viewer see are counted. The owner also sees the
     viewer's hand, but using that would tell the viewer what it holds.
     """
-    unseen = Counter(view.options.deck())
+    unseen = Counter(_copies(view.options))
     unseen.subtract(card.face for card in (*view.played, *view.discards))
     hidden = []
     for seat, hand in enumerate(view.hands):
@@ -70,13 +83,11 @@ def _remove_claimed(faces: dict[int, Faces], unseen: Counter[Face]) -> None:
 
 def reachable(view: View) -> tuple[int, ...]:
     """How high each firework can still go, given the discards."""
-    gone = Counter(card.face for card in view.discards)
-
-    def limit(suit: int) -> int:
-        lost = (r for r in RANKS if gone[Face(suit, r)] == view.options.copies(Face(suit, r)))
-        return next(lost, RANKS[-1] + 1) - 1
-
-    return tuple(limit(suit) for suit in view.options.suits)
+    copies, limits = _copies(view.options), [RANKS[-1] for _ in view.options.suits]
+    for face, gone in Counter(card.face for card in view.discards).items():
+        if gone == copies[face]:
+            limits[face.suit] = min(limits[face.suit], face.rank - 1)
+    return tuple(limits)
 
 
 def best_score(view: View) -> int:
@@ -95,10 +106,10 @@ def worths(view: View) -> dict[Face, Worth]:
     gone = Counter(card.face for card in view.discards)
     limits = reachable(view)
     found = {}
-    for face in view.options.faces():
+    for face, copies in _copies(view.options).items():
         if not view.fireworks[face.suit] < face.rank <= limits[face.suit]:
             found[face] = Worth.TRASH
-        elif view.options.copies(face) - gone[face] == 1:
+        elif copies - gone[face] == 1:
             found[face] = Worth.CRITICAL
     return found
 

@@ -119,7 +119,7 @@ def test_neither_a_clue_button_nor_whose_turn_it_is_rests_on_colour(robot, sit):
         shapes.append({(x, y) for x in range(24) for y in range(24) if picture.pixel(x, y) >> 31})
     assert all(len(one ^ other) > 40 for one, other in combinations(shapes, 2))
     assert table.status_line.text().startswith("Ada’s turn")
-    assert [boat.look.to_move for boat in table.board.boats] == [True, False]
+    assert [boat.to_move for boat in table.board.boats] == [True, False]
 
 
 def test_with_reduced_motion_nothing_moves(robot, sit):

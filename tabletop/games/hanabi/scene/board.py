@@ -1,41 +1,39 @@
 """Puts a view on the stage, and acts out what has just happened."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
 
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.hanabi import wording
-from tabletop.games.hanabi.cards import RANKS
+from tabletop.games.hanabi.cards import LETTERS, RANKS, Options
 from tabletop.games.hanabi.scene import centre, looks
 from tabletop.games.hanabi.scene.aids import Aids
-from tabletop.games.hanabi.scene.boat import Boat, BoatLook
+from tabletop.games.hanabi.scene.boat import Boat
 from tabletop.games.hanabi.scene.card import CardLook, CardPiece, Light
 from tabletop.games.hanabi.scene.choice import Picked, blind_card
 from tabletop.games.hanabi.scene.fixtures import DropZone
 from tabletop.games.hanabi.scene.floor_plan import FloorPlan, Side
 from tabletop.games.hanabi.state import FUSE_TOKENS, Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
-from tabletop.kit import art, motion, paint, sound
-from tabletop.kit.fireworks import Fireworks
+from tabletop.kit import art, idle, motion, paint, sound
+from tabletop.kit.fireworks import Fireworks, burst_image
 from tabletop.kit.stage import Stage
 from tabletop.kit.text import tooltip
 
 _OPEN, _HELD, _FLYING = 10, 20, 50
 # By the kind of event alone, so that no sound can tell what a hidden card is.
 _SOUNDS = {Clued: "token", Played: "rocket", Misplayed: "fuse", Discarded: "card"}
-_SHOWCASE_TIME, _DEAL_GAP, _DRAW_GAP = 1000, 45, 20
+_SHOWCASE_TIME, _DEAL_GAP = 1000, 45
 _DISCARDED = translate("hanabi", "Discarded: it is out of the game.")
 
 
 class Board:
     def __init__(self, stage: Stage, seats: Sequence[Seat], view: View) -> None:
         self.centre = centre.Centre(stage, view.options.suits)
-        self.boats = [Boat(stage, BoatLook(seat), 2) for seat in seats]
+        self.boats = [Boat(stage, seat, 2) for seat in seats]
         self._home = next((number for number, seat in enumerate(seats) if not seat.bot), 0)
         self.cards = [CardPiece(stage) for _ in view.options.deck()]
         self.play_zone = DropZone(stage, (translate("hanabi", "Play"), False), _FLYING - 1)
@@ -45,9 +43,8 @@ class Board:
         self._showcase = motion.Tween(stage)
         self._on_show: int | None = None
         self._showing: object = None
-        self._undrawn: list[tuple[str, QRectF]] = []
-        self._drawing = QTimer(stage, interval=_DRAW_GAP)
-        self._drawing.timeout.connect(partial(self._draw_ahead, stage))
+        self._stage = stage
+        self._drawing: QTimer | None = None
         self.looks: dict[int, CardLook] = {}
         self.with_partner = any(seat.bot and seat.bot.name == "partner" for seat in seats)
         self._view = view
@@ -61,18 +58,12 @@ class Board:
         self.play_zone.put(plan.sky)
         self.discard_zone.put(plan.discards)
         for boat, place in zip(self.boats, plan.hands, strict=True):
-            boat.put(place.boat)
-            boat.set_look(replace(boat.look, place=place))
-        self._undrawn = [
-            (name, place)
-            for face in view.options.faces()
-            for name, place in (
-                (f"art/cards/{face}", plan.hands[0].card(0)),
-                (f"art/cards/{face}", plan.stack(0)),
-                (f"art/bursts/{face.letter}", plan.burst(*face)),
-            )
-        ]
-        self._drawing.start()
+            boat.moor(place)
+        if self._drawing:
+            self._drawing.stop()
+            self._drawing.deleteLater()
+        ratio = self._stage.devicePixelRatioF()
+        self._drawing = idle.soon(self._stage, _draw_ahead(plan, view.options, ratio))
 
     def show(self, view: View, aids: Aids, picked: Picked, animate: bool) -> None:
         """Faces change at once, whoever looks. Only places and tokens are animated."""
@@ -149,27 +140,13 @@ class Board:
         self.play_zone.hide()
         self.discard_zone.hide()
 
-    def _draw_ahead(self, stage: Stage) -> None:
-        """Render the art a picture at a time, so that no move or jump has to wait for it."""
-        if not self._undrawn:
-            self._drawing.stop()
-            return
-        name, place = self._undrawn.pop()
-        size = place.toRect().size() * stage.devicePixelRatioF()
-        art.image(name, size.width(), size.height())
-
     def _show_boat(self, seat: int, picked: Picked) -> None:
         view, boat = self._view, self.boats[seat]
-        away = isinstance(view.viewer, int) and seat != view.viewer and not boat.look.seat.bot
-        boat.set_look(
-            replace(
-                boat.look,
-                to_move=seat == view.seat and not view.ending,
-                picked=seat == picked.seat != view.viewer,
-                eyes_shut=away,
-            )
+        boat.show_player(
+            to_move=seat == view.seat and not view.ending,
+            picked=seat == picked.seat != view.viewer,
+            eyes_shut=isinstance(view.viewer, int) and seat != view.viewer and not boat.seat.bot,
         )
-        boat.setToolTip(tooltip(view.players[seat]))
 
     def _show_open_cards(self, animate: bool) -> None:
         view, plan = self._view, self.plan
@@ -216,3 +193,19 @@ class Board:
         side = self.plan.sky.height() * (2.4 if last else 0.7)
         center = self.plan.sky.center() if last else fuse
         self._fireworks.launch("r", fuse, art.centered(center, side))
+
+
+def _draw_ahead(plan: FloorPlan, options: Options, ratio: float) -> Iterator[object]:
+    """Render all the art, a picture at a time, so that no move or jump has to wait for it."""
+
+    def picture(name: str, place: QRectF) -> object:
+        size = place.toRect().size() * ratio
+        return art.image(name, size.width(), size.height())
+
+    for face in options.faces():
+        yield picture(f"art/cards/{face}", plan.hands[0].card(0))
+    for face in options.faces():
+        yield picture(f"art/cards/{face}", plan.stack(0))
+        yield picture(f"art/bursts/{face.letter}", plan.burst(*face))
+    for suit in options.suits:
+        yield burst_image(LETTERS[suit])

@@ -1,7 +1,5 @@
 """The festival boat in which a hand stands, with its player aboard."""
 
-from dataclasses import dataclass, field
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
@@ -9,84 +7,114 @@ from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.hanabi.scene.floor_plan import HandPlace
 from tabletop.kit import art, paint, theme
-from tabletop.kit.stage import Piece
-from tabletop.kit.text import CENTER, LEFT, draw_line
+from tabletop.kit.stage import ArtPiece, Piece, Stage
+from tabletop.kit.text import CENTER, LEFT, Text, draw_line, tooltip
 
 _RINGS = 16
+_LANTERNS = ("art/hanabi/lantern-out", "art/hanabi/lantern")
 
 
-@dataclass(frozen=True)
-class BoatLook:
-    seat: Seat
-    place: HandPlace | None = field(default=None, hash=False)
-    to_move: bool = False
-    picked: bool = False
-    eyes_shut: bool = False
+class Boat(Piece[HandPlace | None]):
+    """Its lanterns are lit on its player's turn. One that is not afloat hangs from cords.
 
+    What changes from turn to turn is a piece of its own, so that the hull is drawn only once.
+    """
 
-class Boat(Piece[BoatLook]):
-    """Its lanterns are lit on its player's turn. One that is not afloat hangs from cords."""
+    overhang = 0.12
 
-    overhang = 0.2
+    def __init__(self, stage: Stage, seat: Seat, z: float) -> None:
+        super().__init__(stage, None, z)
+        self.seat, self.to_move = seat, False
+        self._color = theme.SEAT_COLORS[seat.color]
+        self._halos = [_Halo(stage, color.name(), z - 0.5) for color in (self._color, theme.SKY)]
+        self._lanterns = [ArtPiece(stage, _LANTERNS[False], z) for _ in range(2)]
+        self._face = _Face(stage, (seat, False), z)
+        #: A badge on the player whose turn it is. Keep it very short.
+        self._badge = _Badge(stage, translate("hanabi", "To move"), z)
+        self.setToolTip(tooltip(seat.name))
+
+    def moor(self, place: HandPlace) -> None:
+        unit = theme.em()
+        self.set_look(place)
+        self.put(place.boat)
+        cards = QRectF(place.first_card.topLeft(), place.hull.topRight() - QPointF(unit * 1.2, 0))
+        for halo in self._halos:
+            halo.put(cards)
+        for lantern, tip, inward in zip(self._lanterns, _tips(place), (1, -1), strict=True):
+            lantern.put(art.centered(tip + QPointF(inward * 0.2, -0.85) * unit, unit * 3.2))
+        self._face.put(place.face)
+        self._badge.put(place.badge)
+
+    def show_player(self, to_move: bool, picked: bool, eyes_shut: bool) -> None:
+        self.to_move = to_move
+        # Not hidden, which would make Qt drop their pictures.
+        self._halos[0].setOpacity(to_move)
+        self._halos[1].setOpacity(picked and not to_move)
+        self._badge.setOpacity(to_move)
+        for lantern in self._lanterns:
+            lantern.set_look(_LANTERNS[to_move])
+        self._face.set_look((self.seat, eyes_shut))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look, place, unit = self.look, self.look.place, theme.em()
+        place, unit = self.look, theme.em()
         assert place
         painter.translate(-place.boat.center())
-        color = theme.SEAT_COLORS[look.seat.color]
-        if look.to_move or look.picked:
-            _draw_halo(painter, place, color if look.to_move else theme.SKY)
-        tips = [
-            QPointF(x, place.hull.top() - unit * 1.1)
-            for x in (place.hull.left(), place.hull.right())
-        ]
         if place.afloat:
-            _draw_wake(painter, place.hull, color)
+            _draw_wake(painter, place.hull, self._color)
         else:
             painter.setPen(QPen(theme.faded(theme.GOLD, 0.55), max(1, unit * 0.08)))
-            for tip, inward in zip(tips, (unit, -unit), strict=True):
+            for tip, inward in zip(_tips(place), (unit, -unit), strict=True):
                 painter.drawLine(tip, QPointF(tip.x() + inward * 0.5, place.boat.top() - unit))
-        _draw_hull(painter, place.hull, tips, color, theme.CREAM if look.picked else theme.GOLD)
-        lantern = "art/hanabi/lantern" if look.to_move else "art/hanabi/lantern-out"
-        for tip, inward in zip(tips, (unit, -unit), strict=True):
-            center = tip + QPointF(inward * 0.2, -unit * 0.85)
-            art.draw(painter, lantern, art.centered(center, unit * 3.2))
-        self._draw_player(painter, place)
-
-    def _draw_player(self, painter: QPainter, place: HandPlace) -> None:
-        look, face = self.look, place.face
-        paint.fill(painter, paint.grown(face, 1), face.width(), theme.GOLD)
-        paint.avatar(painter, face, look.seat.color, look.eyes_shut)
-        if look.seat.bot:
-            side = max(theme.em(1.1), face.width() * 0.38)
-            chip = art.centered(face.center() + QPointF(0.45, 0.36) * face.width(), side)
-            paint.plate(painter, chip, chip.width() / 2, 1, theme.SKY)
-            art.draw_icon(painter, "computer", paint.grown(chip, -chip.width() * 0.18), theme.SKY)
-        align = LEFT if place.name.left() > face.right() else CENTER
+        _draw_hull(painter, place.hull, _tips(place), self._color)
+        align = LEFT if place.name.left() > place.face.right() else CENTER
         font = theme.font(theme.text(1.05), theme.BLACK)
-        draw_line(painter, place.name, look.seat.name, font, align=align)
-        if look.to_move:
-            paint.fill(painter, place.badge, place.badge.height() / 2, theme.GOLD)
-            #: A badge on the player whose turn it is. Keep it very short.
-            text, font = translate("hanabi", "To move"), theme.font(theme.text(0.85), theme.BLACK)
-            draw_line(painter, place.badge.adjusted(4, 0, -4, 0), text, font, theme.INK)
+        draw_line(painter, place.name, self.seat.name, font, align=align)
 
 
-def _draw_halo(painter: QPainter, place: HandPlace, color: QColor) -> None:
-    """Around the cards, and only faintly behind them, where a gap may show it."""
-    unit = theme.em()
-    cards = QRectF(place.first_card.topLeft(), place.hull.topRight() - QPointF(unit * 1.2, 0))
-    reach = min(unit * 1.3, place.boat.height() * 0.18)
-    paint.fill(painter, cards, unit / 2, theme.faded(color, 0.25))
-    for step in range(_RINGS):
-        spread, opacity = reach * (step + 0.5) / _RINGS, 0.9 * (1 - step / _RINGS) ** 2
-        ring, tint = paint.grown(cards, spread), theme.faded(color, opacity)
-        paint.outline(painter, ring, unit / 2 + spread, tint, reach / _RINGS)
+class _Face(Piece[tuple[Seat, bool]]):
+    """Its look is the player, and whether their eyes are shut."""
+
+    overhang = 0.25
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        seat, eyes_shut = self.look
+        paint.fill(painter, paint.grown(rect, 1), rect.width(), theme.GOLD)
+        paint.avatar(painter, rect, seat.color, eyes_shut)
+        if seat.bot:
+            side = min(max(theme.em(1.1), rect.width() * 0.38), rect.width() * 0.55)
+            chip = art.centered(rect.center() + QPointF(0.45, 0.36) * rect.width(), side)
+            paint.plate(painter, chip, side / 2, 1, theme.SKY)
+            art.draw_icon(painter, "computer", paint.grown(chip, -side * 0.18), theme.SKY)
 
 
-def _draw_hull(
-    painter: QPainter, hull: QRectF, tips: list[QPointF], color: QColor, trim: QColor
-) -> None:
+class _Badge(Piece[Text]):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.fill(painter, rect, rect.height() / 2, theme.GOLD)
+        font = theme.font(theme.text(0.85), theme.BLACK)
+        draw_line(painter, rect.adjusted(4, 0, -4, 0), self.look, font, theme.INK)
+
+
+class _Halo(Piece[str]):
+    """In the colour of that name: around the cards, and faintly behind them, for a gap to show."""
+
+    overhang = 0.17
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        color, corner = QColor(self.look), theme.em(0.5)
+        reach = min(rect.width(), rect.height()) * self.overhang
+        paint.fill(painter, rect, corner, theme.faded(color, 0.25))
+        for step in range(_RINGS):
+            spread, opacity = reach * (step + 0.5) / _RINGS, 0.9 * (1 - step / _RINGS) ** 2
+            ring, tint = paint.grown(rect, spread), theme.faded(color, opacity)
+            paint.outline(painter, ring, corner + spread, tint, reach / _RINGS)
+
+
+def _tips(place: HandPlace) -> list[QPointF]:
+    top = place.hull.top() - theme.em(1.1)
+    return [QPointF(place.hull.left(), top), QPointF(place.hull.right(), top)]
+
+
+def _draw_hull(painter: QPainter, hull: QRectF, tips: list[QPointF], color: QColor) -> None:
     unit, (bow, stern) = theme.em(), tips
     inward = QPointF(unit, 0)
     gunwale = QPainterPath(bow)
@@ -106,9 +134,9 @@ def _draw_hull(
         y = hull.top() + hull.height() * share
         painter.drawLine(QPointF(hull.left(), y), QPointF(hull.right(), y))
     painter.restore()
-    painter.strokePath(body, QPen(theme.faded(trim, 0.45), 1))
+    painter.strokePath(body, QPen(theme.faded(theme.GOLD, 0.45), 1))
     round_ends = (Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
-    painter.strokePath(gunwale, QPen(trim, unit * 0.2, *round_ends))
+    painter.strokePath(gunwale, QPen(theme.GOLD, unit * 0.2, *round_ends))
 
 
 def _draw_wake(painter: QPainter, hull: QRectF, color: QColor) -> None:

@@ -1,7 +1,10 @@
 """One card on the table."""
 
+import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
@@ -11,6 +14,7 @@ from tabletop.games.hanabi.knowledge import Faces, Worth
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import Text, draw_line, width_of
+from tabletop.kit.widgets import Drawing
 
 BACK, PLAIN_BACK = "art/cards/back-hanabi", "art/cards/back-hanabi-plain"
 Named = str | int
@@ -68,10 +72,10 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         if look.light is Light.PICKED:
             paint.outline(painter, paint.grown(rect, 1), corner * 2, theme.CREAM, 3)
         return
-    _paint_shadow(painter, rect)
     if look.light is Light.PICKED:
-        for _ in range(3):
-            paint.glow(painter, rect, corner, theme.GOLD, width * 0.13)
+        _paint_kept(painter, "card glow", rect, width * 0.13, _draw_glow)
+    else:
+        _paint_kept(painter, "card shadow", rect, width * 0.12, _draw_shadow)
     marks_on_back = not look.face and look.can_be is None
     if look.face:
         faces.paint_face(painter, rect, look.face.letter, look.face.rank)
@@ -98,18 +102,37 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         _paint_pin(painter, rect, look.pin)
 
 
-def _paint_shadow(painter: QPainter, card: QRectF) -> None:
-    whole = paint.grown(card, round(card.width() * 0.12))
+def _paint_kept(
+    painter: QPainter, key: Hashable, rect: QRectF, reach: float, drawing: Drawing
+) -> None:
+    """A drawing that reaches this far beyond `rect`, from a picture that is made once."""
+    ratio, margin = painter.device().devicePixelRatioF(), math.ceil(reach) + 1
+    inside = QRectF(margin, margin, round(rect.width()), round(rect.height()))
 
     def drawn() -> QImage:
-        made = art.blank(whole.size().toSize())
+        made = art.blank((paint.grown(inside, margin).size() * ratio).toSize())
+        made.setDevicePixelRatio(ratio)
         with QPainter(made) as inner:
             inner.setRenderHints(art.SMOOTH)
-            inner.translate(-whole.topLeft())
-            paint.shadow(inner, card, faces.corner(card), card.width() * 0.08)
+            drawing(inner, inside)
         return made
 
-    painter.drawImage(whole, art.cached(("card shadow", card.width(), card.height()), drawn))
+    key = (key, inside.width(), inside.height(), ratio, theme.scale.high_contrast)
+    painter.drawImage(rect.topLeft() - inside.topLeft(), art.cached(key, drawn))
+
+
+def _draw_shadow(painter: QPainter, card: QRectF) -> None:
+    paint.shadow(painter, card, faces.corner(card), card.width() * 0.08)
+
+
+def _draw_glow(painter: QPainter, card: QRectF) -> None:
+    for _ in range(3):
+        paint.glow(painter, card, faces.corner(card), theme.GOLD, card.width() * 0.13)
+
+
+def paint_chip(painter: QPainter, rect: QRectF, named: Named) -> None:
+    drawing = partial(faces.paint_chip, named=named)
+    _paint_kept(painter, ("chip", named), rect, rect.width() * 0.15, drawing)
 
 
 def _at(rect: QRectF, x: float, y: float, side: float) -> QRectF:
@@ -152,13 +175,13 @@ def _paint_large_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]
     for index, named in enumerate(marks):
         x = 0.5 + (index % columns - (columns - 1) / 2) * side * 1.08
         y = 0.72 + (index // columns - (rows - 1) / 2) * side * 1.04
-        faces.paint_chip(painter, _at(rect, x, y, side), named)
+        paint_chip(painter, _at(rect, x, y, side), named)
 
 
 def _paint_small_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]) -> None:
     pitch = min(0.32, 0.42 / max(1, len(marks) - 1))
     for index, named in enumerate(marks):
-        faces.paint_chip(painter, _at(rect, 0.2 + pitch * index, 1.39, 0.33), named)
+        paint_chip(painter, _at(rect, 0.2 + pitch * index, 1.39, 0.33), named)
 
 
 def _paint_tag(painter: QPainter, rect: QRectF, tag: Text) -> QRectF:
@@ -187,4 +210,4 @@ def _paint_pin(painter: QPainter, rect: QRectF, named: Named) -> None:
     paint.fill(painter, paint.grown(head, rect.width() * 0.03), rect.width(), theme.GOLD)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawPolygon(QPolygonF([head.center() + point * rect.width() for point in tip]))
-    faces.paint_chip(painter, head, named)
+    paint_chip(painter, head, named)

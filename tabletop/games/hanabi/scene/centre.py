@@ -14,7 +14,7 @@ from tabletop.games.hanabi.state import CLUE_TOKENS, FUSE_TOKENS
 from tabletop.games.hanabi.view import View
 from tabletop.kit import art, motion
 from tabletop.kit.fireworks import CLIMB
-from tabletop.kit.stage import ArtPiece, Piece, Stage, Token
+from tabletop.kit.stage import Piece, Stage, Token
 from tabletop.kit.text import tooltip
 
 FUSES = ("art/tokens/fuse-long", "art/tokens/fuse-short", "art/tokens/fuse-boom")
@@ -77,7 +77,7 @@ class Centre:
         self._captions = [fixtures.Caption(stage, "", 3) for _ in range(3)]
         self._pads = [fixtures.LaunchPad(stage, letter, 3) for letter in letters]
         self._rows = [fixtures.DiscardRow(stage, letter, 3) for letter in letters]
-        self._bursts = [ArtPiece(stage, f"art/bursts/{letter}", 1) for letter in letters]
+        self._bursts = [fixtures.Burst(stage, letter, 1) for letter in letters]
         self.discards.set_clickable(True)
         pieces: list[Piece[Any]] = [self.discards, *self._rows]
         for piece in pieces:
@@ -88,6 +88,7 @@ class Centre:
 
     def lay_out(self, plan: FloorPlan) -> None:
         self._plan = plan
+        self._shown: object = None
         captions = (plan.clues_caption, plan.fuses_caption, plan.discards_caption)
         groups: tuple[tuple[Sequence[Piece[Any]], Iterable[QRectF]], ...] = (
             ((self.supplies, self.discards, self.deck), (plan.supplies, plan.discards, plan.deck)),
@@ -103,6 +104,10 @@ class Centre:
                 piece.put(place)
 
     def show(self, view: View, with_pace: bool, deck_picked: bool, animate: bool) -> None:
+        shown = (view.turn, view.ending, view.played, view.discards, with_pace, deck_picked)
+        if shown == self._shown:
+            return
+        self._shown = shown
         self.deck.set_look((view.deck_left, deck_picked))
         self.deck.setToolTip(tooltip(deck_left(view)))
         for index, token in enumerate(self.clues):
@@ -117,8 +122,9 @@ class Centre:
         clues = translate("hanabi", "A clue spends a token; a discard wins one back.")
         fuses = translate("hanabi", "Each mistake burns a fuse. The third ends the game.")
         for tokens, count, about in ((self.clues, texts[0], clues), (self.fuses, texts[1], fuses)):
+            said = tooltip(count, about)
             for token in tokens:
-                token.setToolTip(tooltip(count, about))
+                token.setToolTip(said)
         self.banner.setVisible(bool(view.turns_left) and not view.ending)
         self.banner.set_look(last_round(view))
         self.score.put(

@@ -10,6 +10,7 @@ from tabletop.engine.worker import Job
 from tabletop.games.hanabi import review, wording
 from tabletop.games.hanabi.cards import LETTERS, RANKS
 from tabletop.games.hanabi.referee import HanabiMatch
+from tabletop.games.hanabi.scene.fixtures import Burst
 from tabletop.games.hanabi.scene.table import NIGHT
 from tabletop.games.hanabi.state import Ending
 from tabletop.kit import art, faces, motion, sound, theme
@@ -35,9 +36,7 @@ class Finale(Screen):
         self._most = len(state.fireworks) * RANKS[-1]
         self._stage = Stage(NIGHT, 0.05 if state.score else 0.4, self)
         self._show = Fireworks(self._stage, 2)
-        self._bursts = [
-            ArtPiece(self._stage, f"art/bursts/{LETTERS[s]}") for s in state.options.suits
-        ]
+        self._bursts = [Burst(self._stage, LETTERS[suit]) for suit in state.options.suits]
         self._boom = ArtPiece(self._stage, "art/hanabi/explosion", 1)
         self._boom.setVisible(state.ending is Ending.EXPLOSION)
 
@@ -87,10 +86,10 @@ class Finale(Screen):
         colors = [LETTERS[suit] for _, suit in sorted(ranks)]
         self._show.display(colors * (2 if state.score == self._most else 1), sky, state.score / 30)
         for suit, burst in enumerate(self._bursts):
-            place, delay = burst.place, suit * 260
-            self._show.launch(
-                LETTERS[suit], QPointF(place.center().x(), sky.bottom()), place, delay
-            )
+            place, delay = burst.place, suit * 420
+            ground = QPointF(place.center().x(), sky.bottom())
+            flash = art.centered(place.center(), place.width() * 0.5)
+            self._show.launch(LETTERS[suit], ground, flash, delay)
             burst.put(art.centered(place.center(), 1))
             burst.glide(place, motion.STEADY, delay + CLIMB)
 

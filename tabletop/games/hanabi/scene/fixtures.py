@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter
 
 from tabletop.games.hanabi.scene.card import BACK
 from tabletop.kit import art, faces, paint, theme
-from tabletop.kit.stage import Piece
+from tabletop.kit.stage import ArtPiece, Piece, Stage
 from tabletop.kit.text import LEFT, Text, draw_line, draw_outlined, width_of
 
 
@@ -53,6 +53,14 @@ class LaunchPad(Piece[str]):
         painter.setOpacity(0.55)  # Where the first card's number will be.
         width = rect.width()
         faces.paint_numeral(painter, rect.topLeft() + QPointF(0.2, 0.22) * width, 1, width * 0.3)
+
+
+class Burst(ArtPiece):
+    """A firework that stays in the sky."""
+
+    def __init__(self, stage: Stage, letter: str, z: float = 0) -> None:
+        super().__init__(stage, f"art/bursts/{letter}", z)
+        self.setCacheMode(self.CacheMode.NoCache)  # A cache would be filled anew as it grows.
 
 
 class DiscardRow(Piece[str]):

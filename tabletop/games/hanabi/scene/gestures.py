@@ -17,6 +17,7 @@ class Gestures(QObject):
         super().__init__(player)
         self._board, self._player, self._call = board, player, call
         self._active = False
+        self._clickable: set[int] = set()
         for card, piece in enumerate(board.cards):
             piece.clicked.connect(partial(self._press_card, card))
             piece.dragged.connect(partial(self._drag, card))
@@ -29,8 +30,10 @@ class Gestures(QObject):
     def set_active(self, active: bool) -> None:
         self._active, view = active, self._player.view
         held = {c.card: seat for seat, hand in enumerate(view.hands) for c in hand if active}
+        for card in held.keys() ^ self._clickable:
+            self._board.cards[card].set_clickable(card in held)
+        self._clickable = set(held)
         for card, piece in enumerate(self._board.cards):
-            piece.set_clickable(card in held)
             piece.draggable = held.get(card) == view.viewer
         self._board.centre.deck.set_clickable(active and blind_card(view) is not None)
 

@@ -12,7 +12,7 @@ from tabletop.core.messages import Message, translate
 from tabletop.engine.source import Sight
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import Face
-from tabletop.games.hanabi.scene.card import Named
+from tabletop.games.hanabi.scene.card import Named, paint_chip
 from tabletop.games.hanabi.scene.looks import named
 from tabletop.games.hanabi.scene.reference import ACTIONS
 from tabletop.games.hanabi.state import Clued, Discarded, Event, Misplayed, Played
@@ -133,7 +133,7 @@ def _draw_art(name: str, painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_chip(clue: Named, painter: QPainter, rect: QRectF) -> None:
-    faces.paint_chip(painter, art.centered(rect.center(), rect.width() * 0.92), clue)
+    paint_chip(painter, art.centered(rect.center(), rect.width() * 0.92), clue)
 
 
 def _draw_tile(face: Face, badge: str | None, painter: QPainter, rect: QRectF) -> None:
