@@ -1,15 +1,15 @@
 """Puts a view on the stage, and acts out what has just happened."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QTimer
 
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
 from tabletop.games.hanabi import wording
-from tabletop.games.hanabi.cards import LETTERS, RANKS, Options
-from tabletop.games.hanabi.scene import centre, looks
+from tabletop.games.hanabi.cards import RANKS
+from tabletop.games.hanabi.scene import centre, looks, warm_up
 from tabletop.games.hanabi.scene.aids import Aids
 from tabletop.games.hanabi.scene.boat import Boat
 from tabletop.games.hanabi.scene.card import CardLook, CardPiece, Light
@@ -19,7 +19,7 @@ from tabletop.games.hanabi.scene.floor_plan import FloorPlan, Side
 from tabletop.games.hanabi.state import FUSE_TOKENS, Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
 from tabletop.kit import art, idle, motion, paint, sound
-from tabletop.kit.fireworks import Fireworks, burst_image
+from tabletop.kit.fireworks import Fireworks
 from tabletop.kit.stage import Stage
 from tabletop.kit.text import tooltip
 
@@ -63,7 +63,8 @@ class Board:
             self._drawing.stop()
             self._drawing.deleteLater()
         ratio = self._stage.devicePixelRatioF()
-        self._drawing = idle.soon(self._stage, _draw_ahead(plan, view.options, ratio))
+        seats = [boat.seat for boat in self.boats]
+        self._drawing = idle.soon(self._stage, warm_up.steps(plan, view.options, seats, ratio))
 
     def show(self, view: View, aids: Aids, picked: Picked, animate: bool) -> None:
         """Faces change at once, whoever looks. Only places and tokens are animated."""
@@ -193,19 +194,3 @@ class Board:
         side = self.plan.sky.height() * (2.4 if last else 0.7)
         center = self.plan.sky.center() if last else fuse
         self._fireworks.launch("r", fuse, art.centered(center, side))
-
-
-def _draw_ahead(plan: FloorPlan, options: Options, ratio: float) -> Iterator[object]:
-    """Render all the art, a picture at a time, so that no move or jump has to wait for it."""
-
-    def picture(name: str, place: QRectF) -> object:
-        size = place.toRect().size() * ratio
-        return art.image(name, size.width(), size.height())
-
-    for face in options.faces():
-        yield picture(f"art/cards/{face}", plan.hands[0].card(0))
-    for face in options.faces():
-        yield picture(f"art/cards/{face}", plan.stack(0))
-        yield picture(f"art/bursts/{face.letter}", plan.burst(*face))
-    for suit in options.suits:
-        yield burst_image(LETTERS[suit])

@@ -1,20 +1,17 @@
 """One card on the table."""
 
-import math
-from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
 from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.knowledge import Faces, Worth
+from tabletop.games.hanabi.scene import kept
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import Text, draw_line, width_of
-from tabletop.kit.widgets import Drawing
 
 BACK, PLAIN_BACK = "art/cards/back-hanabi", "art/cards/back-hanabi-plain"
 Named = str | int
@@ -62,7 +59,11 @@ class CardPiece(Piece[CardLook]):
             self._lift.finish()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        paint_card(painter, rect, self.look)
+        look = self.look
+        if look.tile or look.tag or look.note:
+            paint_card(painter, rect, look)
+        else:  # The curtain turns every card in every hand over, twice a turn.
+            kept.draw(painter, rect, self.overhang, paint_card, look)
 
 
 def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
@@ -73,9 +74,9 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
             paint.outline(painter, paint.grown(rect, 1), corner * 2, theme.CREAM, 3)
         return
     if look.light is Light.PICKED:
-        _paint_kept(painter, "card glow", rect, width * 0.13, _draw_glow)
+        kept.draw(painter, rect, 0.13, _draw_glow)
     else:
-        _paint_kept(painter, "card shadow", rect, width * 0.12, _draw_shadow)
+        kept.draw(painter, rect, 0.12, _draw_shadow)
     marks_on_back = not look.face and look.can_be is None
     if look.face:
         faces.paint_face(painter, rect, look.face.letter, look.face.rank)
@@ -102,25 +103,6 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         _paint_pin(painter, rect, look.pin)
 
 
-def _paint_kept(
-    painter: QPainter, key: Hashable, rect: QRectF, reach: float, drawing: Drawing
-) -> None:
-    """A drawing that reaches this far beyond `rect`, from a picture that is made once."""
-    ratio, margin = painter.device().devicePixelRatioF(), math.ceil(reach) + 1
-    inside = QRectF(margin, margin, round(rect.width()), round(rect.height()))
-
-    def drawn() -> QImage:
-        made = art.blank((paint.grown(inside, margin).size() * ratio).toSize())
-        made.setDevicePixelRatio(ratio)
-        with QPainter(made) as inner:
-            inner.setRenderHints(art.SMOOTH)
-            drawing(inner, inside)
-        return made
-
-    key = (key, inside.width(), inside.height(), ratio, theme.scale.high_contrast)
-    painter.drawImage(rect.topLeft() - inside.topLeft(), art.cached(key, drawn))
-
-
 def _draw_shadow(painter: QPainter, card: QRectF) -> None:
     paint.shadow(painter, card, faces.corner(card), card.width() * 0.08)
 
@@ -131,8 +113,7 @@ def _draw_glow(painter: QPainter, card: QRectF) -> None:
 
 
 def paint_chip(painter: QPainter, rect: QRectF, named: Named) -> None:
-    drawing = partial(faces.paint_chip, named=named)
-    _paint_kept(painter, ("chip", named), rect, rect.width() * 0.15, drawing)
+    kept.draw(painter, rect, 0.15, faces.paint_chip, named)
 
 
 def _at(rect: QRectF, x: float, y: float, side: float) -> QRectF:

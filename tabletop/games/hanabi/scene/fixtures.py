@@ -13,7 +13,7 @@ class Tray(Piece[None]):
     """Dark glass, like the log's, on which small things stand out from the town."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        paint.plate(painter, rect, theme.em(), 0.8)
+        paint.plate(painter, rect, theme.em(), 0.9)
 
 
 class Caption(Piece[Text]):

@@ -12,6 +12,7 @@ from tabletop.core.messages import Message, translate
 from tabletop.engine.source import Sight
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import Face
+from tabletop.games.hanabi.scene import kept
 from tabletop.games.hanabi.scene.card import Named, paint_chip
 from tabletop.games.hanabi.scene.looks import named
 from tabletop.games.hanabi.scene.reference import ACTIONS
@@ -33,7 +34,7 @@ class JournalPanel(Panel):
 
     def __init__(self, table: QWidget) -> None:
         self.log, self._room = LogView(), QRect()
-        super().__init__(column(self.log, margin=_MARGIN), 0.85)
+        super().__init__(column(self.log, margin=_MARGIN), 0.9)
         self.setParent(table)
 
     def put(self, room: QRectF) -> None:
@@ -138,7 +139,7 @@ def _draw_chip(clue: Named, painter: QPainter, rect: QRectF) -> None:
 
 def _draw_tile(face: Face, badge: str | None, painter: QPainter, rect: QRectF) -> None:
     tile = rect.adjusted(rect.width() * 0.1, 0, -rect.width() * 0.1, 0)
-    faces.paint_tile(painter, tile, face.letter, face.rank)
+    kept.draw(painter, tile, 0, faces.paint_tile, face.letter, face.rank)
     if badge:
         side = rect.width() * 0.5
         art.draw(
