@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.core.resources import resource
-from tabletop.kit import shelf
+from tabletop.kit import shelf, theme
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _SCREENFULS = 3
@@ -24,6 +24,7 @@ _AT_LAUNCH = ("art/home/", "art/boxes/")
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
 _shelf: Path | None = None
 _bytes, _most_bytes = 0, _SCREENFULS * 1920 * 1080 * 4
+_drawings = 0
 _images: OrderedDict[Hashable, QImage] = OrderedDict()
 
 
@@ -121,6 +122,31 @@ def cached(key: Hashable, make: Callable[[], QImage]) -> QImage:
     while _bytes > _most_bytes and len(_images) > 3:
         _bytes -= _images.popitem(last=False)[1].sizeInBytes()
     return made
+
+
+def draw_kept(
+    painter: QPainter, rect: QRectF, look: Hashable, draw: Callable[[QPainter], None]
+) -> None:
+    """Draw within `rect` from a kept picture. `look` holds all that the drawing depends on."""
+    ratio = painter.device().devicePixelRatioF()
+
+    def make() -> QImage:
+        made = blank(QSize(math.ceil(rect.width() * ratio), math.ceil(rect.height() * ratio)))
+        made.setDevicePixelRatio(ratio)
+        with QPainter(made) as inner:
+            inner.setRenderHints(SMOOTH)
+            inner.translate(-rect.topLeft())
+            draw(inner)
+        return made
+
+    scale = (ratio, theme.scale.em, theme.scale.zoom, theme.scale.high_contrast, _drawings)
+    painter.drawImage(rect.topLeft(), cached((look, rect.width(), rect.height(), scale), make))
+
+
+def forget_drawings() -> None:
+    """Have `draw_kept` draw everything anew."""
+    global _drawings
+    _drawings += 1
 
 
 def _master(name: str, least_width: int) -> QImage:

@@ -177,8 +177,17 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         tone = Tone.QUIET if self.reason else Tone.MAIN if self.isChecked() else self.tone
+        lit = self.underMouse() and not self.reason
+        if callable(self.picture):  # A drawing may change without our knowing.
+            self._draw_as(tone, lit, rect, painter)
+        else:
+            words = (self.label, self.key, self.picture, self._size, self._bare)
+            look = ("button", tone, lit, self.isDown(), bool(self.reason), words)
+            art.draw_kept(painter, rect, look, partial(self._draw_as, tone, lit, rect))
+
+    def _draw_as(self, tone: Tone, lit: bool, rect: QRectF, painter: QPainter) -> None:
         top, bottom, ink = tone.colors()
-        if self.underMouse() and not self.reason:
+        if lit:
             top, bottom = top.lighter(112), bottom.lighter(112)
         unit = theme.em(self._size)
         body, lip, radius = paint.grown(rect, -2), unit * 0.2, unit * 0.7

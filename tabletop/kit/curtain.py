@@ -28,6 +28,7 @@ class Curtain(Painted):
     def __init__(self, seats: Sequence[Seat]) -> None:
         super().__init__()
         self._seats = seats
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.seat: int | None = None
         self._animal, self._color = 0, theme.RAISED
         self._portrait = Picture(self._draw_portrait, 5.2)
@@ -78,7 +79,12 @@ class Curtain(Painted):
             self.opened.emit(self.seat)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        look = ("curtain", self._color.rgb(), self.seat is None)
+        art.draw_kept(painter, rect, look, partial(self._draw_cloth, rect))
+
+    def _draw_cloth(self, rect: QRectF, painter: QPainter) -> None:
         cloth = theme.mixed(self._color, theme.NIGHT, 0.52 if self.seat is not None else 0.8)
+        painter.fillRect(rect.toRect(), cloth)  # The folds are not quite opaque at their edges.
         panels = max(4, round(rect.width() / theme.em(7)))
         for index in range(panels):
             width = rect.width() / panels

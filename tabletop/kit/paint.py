@@ -1,5 +1,7 @@
 """Shapes that give things depth: plates, shadows and glows."""
 
+import math
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen
 
@@ -41,7 +43,14 @@ def glow(painter: QPainter, rect: QRectF, radius: float, color: QColor, reach: f
 
 
 def shadow(painter: QPainter, rect: QRectF, radius: float, reach: float) -> None:
-    glow(painter, rect.translated(0, reach * 0.4), radius, QColor(0, 0, 8), reach)
+    """Too soft for a part of a pixel to show, so that one picture serves wherever it falls."""
+    cast = QRectF(rect.translated(0, reach * 0.4).toRect())
+
+    def draw(inner: QPainter) -> None:
+        glow(inner, cast, radius, QColor(0, 0, 8), reach)
+
+    look = ("shadow", radius, reach)
+    art.draw_kept(painter, grown(cast, math.ceil(reach)), look, draw)
 
 
 def plate(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QRegion, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from tabletop.core.messages import translate
@@ -53,6 +53,8 @@ class Sheet(Painted):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.backdrop_dim(0.62))
+        hidden = self._panel.geometry().adjusted(theme.em(), theme.em(), -theme.em(), -theme.em())
+        painter.setClipRegion(QRegion(self.rect()) - QRegion(hidden))
         paint.glow(painter, QRectF(self._panel.geometry()), theme.em(), theme.RAISED, theme.em())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -84,6 +84,8 @@ class Piece(QGraphicsObject, Generic[Look]):
 
     overhang = 0.0
     """How far drawing may reach beyond the piece's rectangle, as a share of its shorter side."""
+    recurs = False
+    """Whether to keep the pictures of past looks too. `draw` must then depend on nothing else."""
 
     def __init__(self, stage: Stage, look: Look, z: float = 0) -> None:
         super().__init__()
@@ -124,7 +126,7 @@ class Piece(QGraphicsObject, Generic[Look]):
     def glide(self, place: QRectF, milliseconds: int = motion.STEADY, delay: int = 0) -> None:
         """Move there from wherever the piece is, growing or shrinking on the way."""
         place = QRectF(place.toRect())
-        if milliseconds and place == self.place and self._travel.running:
+        if place == self.place and (milliseconds if self._travel.running else self._rests()):
             return
         start, start_width = self.pos(), self._size.width() * self.scale()
         self.place = place
@@ -153,6 +155,9 @@ class Piece(QGraphicsObject, Generic[Look]):
         """End a press or a drag with no click or drop."""
         self._grip, self._dragging = None, False
 
+    def _rests(self) -> bool:
+        return self.pos() == self.place.center() and self.scale() == 1 and self._size.isValid()
+
     def rect(self) -> QRectF:
         return art.centered(QPointF(), self._size if self._size.isValid() else 0)
 
@@ -169,7 +174,15 @@ class Piece(QGraphicsObject, Generic[Look]):
     ) -> None:
         if not self.rect().isEmpty():
             painter.setRenderHints(art.SMOOTH)
-            self.draw(painter, self.rect())
+            self._draw_whole(painter)
+
+    def _draw_whole(self, painter: QPainter) -> None:
+        rect = self.rect()
+        if self.recurs:
+            look = (type(self).__qualname__, type(self).__module__, self.look)
+            art.draw_kept(painter, self._bounds, look, lambda inner: self.draw(inner, rect))
+        else:
+            self.draw(painter, rect)
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         self._grip = event.scenePos() - self.pos()
