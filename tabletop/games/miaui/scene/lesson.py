@@ -46,6 +46,10 @@ class MiauiLesson(Lesson):
         for part in (script.deep, script.shallow, script.tie, script.peek, script.end):
             yield from part()
 
+    def undimmed(self, table: MiauiTable) -> QRectF:
+        """The fish are the reason for picking a diver."""
+        return table.where.space(Space.TOP).united(table.where.space(Space.BOTTOM))
+
     def pass_time(self, robot: "Robot") -> None:
         robot.screen(MiauiTable).round_show.advance()
         robot.settle()

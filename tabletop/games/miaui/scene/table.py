@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import dropwhile
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from tabletop.engine.source import Cause, Sight, Source
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import ROUNDS
 from tabletop.games.miaui.memory import Round, recall
-from tabletop.games.miaui.scene import faces, journal, outline, warm_up
+from tabletop.games.miaui.scene import faces, journal, keys, outline, warm_up
 from tabletop.games.miaui.scene.baskets import Baskets
 from tabletop.games.miaui.scene.engine import LagoonEngine
 from tabletop.games.miaui.scene.geometry import Geometry
@@ -26,7 +26,6 @@ from tabletop.games.miaui.scene.storyboard import Beat, Storyboard
 from tabletop.games.miaui.state import Event, Picked
 from tabletop.games.miaui.view import View, sees_pile
 from tabletop.kit import idle, motion
-from tabletop.kit.buttons import CONFIRM_KEYS
 from tabletop.kit.outline import Offer, Outline, announce
 from tabletop.kit.shell import Shell
 from tabletop.kit.table import TableScreen
@@ -54,11 +53,11 @@ class MiauiTable(TableScreen[View, Event]):
         self.round_show = Show(shell.settings, waits=self.engine is not None)
         self.round_show.stepped.connect(self._act)
         self.round_show.ended.connect(self._act)
-        self._again = tool(
+        self.again_tool = tool(
             translate("miaui", "Show the last dive again"), self._repeat, "again", "R"
         )
-        self._log = tool(journal.TITLE, self.open_log, "clock", "L")
-        self.tools.add(self._again, self._log)
+        self.log_tool = tool(journal.TITLE, self.open_log, "clock", "L")
+        self.tools.add(self.again_tool, self.log_tool)
         self.where = Geometry(self.area, len(source.seats))
         self._rounds: tuple[Round, ...] = ()
         self._watched = self.sight.view.rounds_done
@@ -156,27 +155,11 @@ class MiauiTable(TableScreen[View, Event]):
         return translate("miaui", "Pick in any order: tap your cat to go next.")
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        key, page = event.key(), self.controls()
-        if page is self.picker.page and self.picker.hand.handle_key(key):
-            return True
-        if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            return False
-        if page is self.round_show and self.round_show.handle_key(key):
-            return True
-        if isinstance(page, Prompt) and key in CONFIRM_KEYS:
-            page.button.click()
-        elif key == Qt.Key.Key_H and page is self.picker.page:
-            self.picker.hint.click()
-        elif key == Qt.Key.Key_R:
-            self._again.click()
-        elif key == Qt.Key.Key_L:
-            self._log.click()
-        elif key == Qt.Key.Key_B:
-            seat = -1 if self._tray is None else self._tray
-            self._open_basket((seat + 1) % len(self.source.seats))
-        else:
-            return False
-        return True
+        return keys.handle(self, event)
+
+    def open_next_basket(self) -> None:
+        seat = -1 if self._tray is None else self._tray
+        self._open_basket((seat + 1) % len(self.source.seats))
 
     def set_covered(self, covered: bool) -> None:
         self.round_show.hold(covered)
@@ -288,8 +271,8 @@ class MiauiTable(TableScreen[View, Event]):
             )
         self.gate.ask("miaui/props/lookout", title, note)
         self.gate.offer(translate("miaui", "Dive!"))
-        self._again.set_reason(self._why_no_dive())
-        self._log.set_reason(self.why_no_log())
+        self.again_tool.set_reason(self._why_no_dive())
+        self.log_tool.set_reason(self.why_no_log())
 
     def _why_no_dive(self) -> Message | None:
         if self._unwatched:
