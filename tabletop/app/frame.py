@@ -55,9 +55,7 @@ class Frame(QWidget):
         return fitted.expandedTo(self.minimumSize())
 
     def show_screen(self, screen: Screen) -> None:
-        if not self._may_leave and not self._screen.before_leaving(
-            lambda: self._leave_anyway(lambda: self.show_screen(screen))
-        ):
+        if not self._free_to(lambda: self.show_screen(screen)):
             return
         old, self._screen = self._screen, screen
         old.leave()
@@ -121,15 +119,21 @@ class Frame(QWidget):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._may_leave or self._screen.before_leaving(lambda: self._leave_anyway(self.close)):
+        if self._free_to(self.close):
             self._screen.leave()
         else:
             event.ignore()
 
+    def _free_to(self, leave: Callable[[], object]) -> bool:
+        """Whether the screen may go now. If it asks first, `leave` is called on a yes."""
+        return self._may_leave or self._screen.before_leaving(lambda: self._leave_anyway(leave))
+
     def _leave_anyway(self, leave: Callable[[], object]) -> None:
-        self._may_leave = True
-        leave()
-        self._may_leave = False
+        before, self._may_leave = self._may_leave, True
+        try:
+            leave()
+        finally:
+            self._may_leave = before
 
     def _sheet_closed(self) -> None:
         closed = [before for sheet, before in self._sheets if sheet.isHidden()]

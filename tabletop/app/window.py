@@ -50,8 +50,8 @@ class Window(Frame):
 
     def go(self, screen: Screen, game: Game | None, again: Callable[[], object]) -> None:
         """Show a screen. `again` shows it anew, when the language or the text size changes."""
-        self.show_screen(screen)
-        if self.current is screen:
+        if self._free_to(partial(self.go, screen, game, again)):
+            self._leave_anyway(partial(self.show_screen, screen))
             self._arrive(game, again)
 
     def go_home(self) -> None:
@@ -61,9 +61,8 @@ class Window(Frame):
         self._back()
 
     def open_box(self, game: Game) -> None:
-        before = self.current
-        screens_of(game).open(self, game)
-        if self.current is not before:
+        if self._free_to(partial(self.open_box, game)):
+            self._leave_anyway(partial(screens_of(game).open, self, game))
             self._arrive(game, partial(self.open_box, game))
             self.tutorials.offer_once(game)
 
