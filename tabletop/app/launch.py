@@ -14,6 +14,7 @@ from tabletop.app import second_copy, warm_up
 from tabletop.app.mishaps import Mishaps
 from tabletop.app.opening import Application
 from tabletop.app.window import Window
+from tabletop.core import memory
 from tabletop.kit import art, theme
 from tabletop.storage.paths import Paths
 
@@ -29,6 +30,7 @@ def application() -> QCoreApplication:
 
 def run(begin: Callable[[Window], object]) -> int:
     """Open the window, let `begin` choose its first screen, and run until it is closed."""
+    memory.give_back_large_blocks()
     paths = Paths.of_user()
     art.keep_in(paths.cache)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Charts load NumPy, and need no threads.

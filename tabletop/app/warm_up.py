@@ -19,7 +19,6 @@ def begin(window: Frame) -> None:
 
 
 def _steps(window: Frame) -> Iterator[None]:
-    memory.give_back_large_blocks()
     modules = [f"tabletop.{name}" for name in _SHARED]
     for module in modules + [game.screens for game in registry.GAMES if game.screens]:
         while isinstance(window.current, Home) and motion.moving(window):

@@ -27,5 +27,5 @@ def give_back_large_blocks() -> None:
             import ctypes
 
             set_option = ctypes.CDLL(None).mallopt
-            set_option(_M_MMAP_THRESHOLD, 2**20)
+            set_option(_M_MMAP_THRESHOLD, 2**17)
             set_option(_M_TRIM_THRESHOLD, 4 * 2**20)

@@ -143,6 +143,14 @@ def draw_kept(
     painter.drawImage(rect.topLeft(), cached((look, rect.width(), rect.height(), scale), make))
 
 
+def forget_backdrops() -> None:
+    """Drop the images that take half a screenful or more."""
+    global _bytes
+    for key, kept in list(_images.items()):
+        if kept.sizeInBytes() * 2 * _SCREENFULS >= _most_bytes:
+            _bytes -= _images.pop(key).sizeInBytes()
+
+
 def forget_drawings() -> None:
     """Have `draw_kept` draw everything anew."""
     global _drawings
@@ -151,6 +159,8 @@ def forget_drawings() -> None:
 
 def _master(name: str, least_width: int) -> QImage:
     width = math.ceil(1920 * _STEP ** math.ceil(math.log(max(1, least_width) / 1920, _STEP) - 1e-9))
+    if width > 1920:  # The next step up would take too much memory.
+        width = least_width
 
     def size() -> QSize:
         box = _natural_size(name)

@@ -5,9 +5,12 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
+    QHideEvent,
     QPainter,
     QPainterPath,
+    QPixmapCache,
     QResizeEvent,
+    QShowEvent,
     QTransform,
     QWheelEvent,
 )
@@ -48,7 +51,6 @@ class Stage(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHints(art.SMOOTH)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
 
@@ -60,12 +62,23 @@ class Stage(QGraphicsView):
         else:
             self._backdrop(painter, whole)
         painter.fillRect(whole, theme.backdrop_dim(self._dim))
+        art.forget_backdrops()  # The view keeps this one itself.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setSceneRect(QRectF(self.rect()))
         self.resetCachedContent()
         super().resizeEvent(event)
         self.resized.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Free the pictures now, before the next screen makes its own."""
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.resetCachedContent()
+        QPixmapCache.clear()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
