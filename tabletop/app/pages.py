@@ -1,10 +1,10 @@
 """The ways into the history, the statistics and the profiles. Start-up loads none of them."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from tabletop.core.memory import no_collecting
 from tabletop.core.messages import translate
 from tabletop.storage import attempts, listings
 from tabletop.storage.database import StorageError
@@ -56,18 +56,16 @@ def show(window: "Window", make: Callable[["Window", list[Listing]], "Page"]) ->
     from tabletop.app.errand import Errand
     from tabletop.app.library import catalogue, tasks
 
+    @no_collecting()
     def finish(progress: tasks.Progress | None = None) -> None:
         if progress and progress.stopped:
             return
-        gc.disable()  # Loading pyqtgraph and many listings would set it off again and again.
         try:
             page = make(window, catalogue.everything(window.database))
         except StorageError as error:
             window.tell(error.message)
         else:
             window.go(page, None, page.come_back)
-        finally:
-            gc.enable()
 
     try:
         many = len(listings.outdated(window.database)) > catalogue.AT_ONCE

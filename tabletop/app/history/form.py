@@ -58,14 +58,14 @@ class Form(Painted):
         for place in range(_BARS):
             track = QRectF(inside.left() + pitch * place, inside.top() + line, pitch, tallest)
             label = QRectF(track.left(), track.bottom(), pitch, line)
-            track.adjust(pitch * 0.16, 0, -pitch * 0.16, 0)
+            track.adjust(pitch * 0.16, 4, -pitch * 0.16, -4)
             paint.fill(painter, track, unit * 0.25, theme.faded(theme.RAISED, 0.45))
             if place < len(scores):
                 game = self.games[place]
                 chosen, color = game.id == self._chosen.id, self._color(game)
                 if chosen:
                     paint.outline(painter, paint.grown(track, 2), unit * 0.35, theme.CREAM, 1.5)
-                track.setTop(track.bottom() - max(2, tallest * scores[place] / top))
+                track.setTop(track.bottom() - max(2, track.height() * scores[place] / top))
                 fill = paint.top_down(track, color, color.darker(150))
                 paint.fill(painter, track, unit * 0.25, fill)
                 ink = theme.GOLD if chosen else theme.MUTED

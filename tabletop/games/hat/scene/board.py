@@ -23,6 +23,7 @@ from tabletop.games.hat.scene.fittings import (
     Shutter,
     SlotNumbers,
 )
+from tabletop.games.hat.scene.thrift import around
 from tabletop.kit import art, idle, motion, paint
 from tabletop.kit.explain import hide_tooltip
 from tabletop.kit.fireworks import Fireworks, burst_image
@@ -79,7 +80,8 @@ class Board(Stage):
         """The casing never changes, and costs least as a part of the cached background."""
         super().drawBackground(painter, rect)
         casing = self._casing
-        paint.shadow(painter, casing, casing.width() * 0.05, casing.width() * 0.04)
+        with around(painter, casing, casing.width() * 0.05):
+            paint.shadow(painter, casing, casing.width() * 0.05, casing.width() * 0.04)
         art.draw(painter, "hat/casing", casing)
 
     def lay_out(self, casing: QRectF) -> None:

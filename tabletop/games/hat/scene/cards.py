@@ -1,6 +1,5 @@
 """The cards on the module: the hands with their marks and borders, and the fireworks."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
@@ -9,10 +8,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 from tabletop.core.messages import Message
 from tabletop.games.hat.names import KIND_NAMES
 from tabletop.games.hat.position import COLORS, Card, Kind, Mark
+from tabletop.games.hat.scene.thrift import kept
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
-from tabletop.kit.text import draw_line
-from tabletop.kit.widgets import Drawing
+from tabletop.kit.text import draw_line, say
 
 WIDTH, HEIGHT = 62, 87
 """A card's size in the units of the casing's art."""
@@ -41,20 +40,6 @@ def lettering() -> float:
 
 def flare_art(green: bool, shapes: bool) -> str:
     return f"hat/flare-{'green' if green else 'red'}{'' if shapes else '-plain'}"
-
-
-def kept(key: Hashable, size: QSizeF, ratio: float, draw: Drawing) -> QImage:
-    """A drawing that is made once for each key and size, since it is needed again and again."""
-
-    def make() -> QImage:
-        made = art.blank((size * ratio).toSize())
-        made.setDevicePixelRatio(ratio)
-        with QPainter(made) as painter:
-            painter.setRenderHints(art.SMOOTH)
-            draw(painter, QRectF(QPointF(), size))
-        return made
-
-    return art.cached(("hat", key, size.toTuple(), ratio), make)
 
 
 def face_image(card: Card | None, size: QSizeF, ratio: float) -> QImage:
@@ -105,11 +90,18 @@ def paint_said(painter: QPainter, rect: QRectF, says: str) -> None:
 def paint_pill(
     painter: QPainter, rect: QRectF, text: Message | str, fill: QColor, ink: QColor
 ) -> None:
-    radius = rect.height() * 0.4
-    paint.fill(painter, paint.grown(rect, 1), radius, theme.NIGHT)
-    paint.fill(painter, rect, radius, paint.top_down(rect, fill.lighter(115), fill))
-    words = rect.adjusted(radius * 0.3, 0, -radius * 0.3, 0)
-    draw_line(painter, words, text, theme.font(rect.height() * 0.74, theme.BLACK), ink)
+    def draw(own: QPainter, whole: QRectF) -> None:
+        body = paint.grown(whole, -1)
+        radius = body.height() * 0.4
+        paint.fill(own, whole, radius, theme.NIGHT)
+        paint.fill(own, body, radius, paint.top_down(body, fill.lighter(115), fill))
+        words = body.adjusted(radius * 0.3, 0, -radius * 0.3, 0)
+        draw_line(own, words, text, theme.font(body.height() * 0.74, theme.BLACK), ink)
+
+    place = paint.grown(rect, 1).toRect()
+    key = (say(text), fill.rgb(), ink.rgb(), theme.scale.zoom)
+    pill = kept(key, QSizeF(place.size()), painter.device().devicePixelRatioF(), draw)
+    painter.drawImage(place.topLeft(), pill)
 
 
 def _paint_brackets(painter: QPainter, rect: QRectF, color: QColor) -> None:

@@ -176,9 +176,8 @@ class StepList(Scroller):
         self.steps: Sequence[Step] = ()
         self.current: int | None = None
         self.buttons = [_StepButton(partial(self.choose, n)) for n in range(explain.STEPS)]
-        super().__init__(
-            column(*remarks, *self.buttons, (spare, 1) if spare else STRETCH, gap=0.25)
-        )
+        self.page = column(*remarks, *self.buttons, (spare, 1) if spare else STRETCH, gap=0.25)
+        super().__init__(self.page)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.set_steps(())
 

@@ -17,7 +17,7 @@ from tabletop.games.hat.scene.display import Display
 from tabletop.games.hat.scene.frame import digit
 from tabletop.games.hat.scene.gauges import Rack
 from tabletop.games.hat.scene.live import LiveScreen
-from tabletop.games.hat.scene.review import Review
+from tabletop.games.hat.scene.review_panel import Review
 from tabletop.games.hat.scene.trainer import Trainer, minutes
 from tabletop.kit import sound, theme
 from tabletop.kit.buttons import Button, Tone

@@ -15,6 +15,7 @@ from tabletop.games.hat.scene import manual_page
 from tabletop.games.hat.scene.board import CASING, Board
 from tabletop.games.hat.scene.coach import Inset, StepList
 from tabletop.games.hat.scene.preferences import MANUAL_OPEN, SHAPES
+from tabletop.games.hat.scene.thrift import at_once, settle
 from tabletop.games.hat.scene.trainer import Trainer
 from tabletop.kit import art, theme
 from tabletop.kit.buttons import Button, Tone
@@ -74,8 +75,9 @@ class ModuleScreen(Screen):
     def set_coach(self, layout: QLayout) -> None:
         self._coach = Panel(layout, opacity=1)
         self._coach.setParent(self)
-        self._speakers: list[Inset | StepList] = [*self._coach.findChildren(Inset)]
-        self._speakers += self._coach.findChildren(StepList)
+        self._insets: list[Inset] = [*self._coach.findChildren(Inset)]
+        self._step_lists: list[StepList] = [*self._coach.findChildren(StepList)]
+        self._layouts = [layout, *(steps.page for steps in self._step_lists)]
 
     # What a mode fills in.
 
@@ -109,7 +111,8 @@ class ModuleScreen(Screen):
 
     def narrate(self) -> list[Text]:
         """What the coach and the bar say, for a screen reader."""
-        shown = (part.words for part in self._speakers if part.isVisibleTo(self))
+        parts: list[Inset | StepList] = [*self._insets, *self._step_lists]
+        shown = (part.words for part in parts if part.isVisibleTo(self))
         return [*chain.from_iterable(shown), self.status()]
 
     # The frame.
@@ -128,7 +131,10 @@ class ModuleScreen(Screen):
                 self._take_focus()
 
     def refresh(self) -> None:
-        self.present()
+        with at_once(self._layouts):
+            self.present()
+        if self.isVisible():
+            settle(self._step_lists)
         self.manual.highlight(self.manual_lines())
         self._notice.stop()
         self.status_line.set_text(self.status())

@@ -54,12 +54,12 @@ class Tally(Painted):
         values = [*(turn.instruction.value for turn in solution.turns), solution.total]
         for step, (value, sign) in enumerate(zip(values, ("", "+", "+", "+", "="), strict=True), 1):
             cell = QRectF(unit * 0.2 + pitch * (step - 1), unit * 3, pitch, theme.text(1.9))
-            above = art.centered(QPointF(cell.center().x(), unit * 1.7), QSizeF(3, 2.4) * unit)
+            above = art.centered(QPointF(cell.center().x(), unit * 1.7), (QSizeF(3, 2.4) * unit))
             if step == explain.SUM:
                 name = translate("hat", "Sum")
                 draw_line(painter, above, name, theme.font(theme.text(), theme.BOLD), theme.MUTED)
             else:
-                art.draw(painter, f"hat/hat-{solution.turns[step - 1].row}", above)
+                art.draw(painter, f"hat/hat-{solution.turns[step - 1].row}", QRectF(above.toRect()))
             known = step in self._steps
             draw_line(
                 painter,

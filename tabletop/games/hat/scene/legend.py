@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from tabletop.core.messages import Message, translate
@@ -10,9 +10,11 @@ from tabletop.games.hat.position import Card, Kind, Mark
 from tabletop.games.hat.scene import cards
 from tabletop.games.hat.scene.captions import MEANINGS
 from tabletop.games.hat.scene.coach import SpareList
+from tabletop.games.hat.scene.thrift import kept
 from tabletop.kit import art, faces, theme
 from tabletop.kit.text import LEFT, draw_wrapped, say
 
+_TALLEST = 4.2
 # Each entry shows a card, or a flare by whether it is green.
 _ENTRIES: tuple[tuple[Card | bool, Message], ...] = (
     (Card("p", 5, Mark.CRITICAL), MEANINGS[Mark.CRITICAL]),
@@ -27,7 +29,7 @@ _ENTRIES: tuple[tuple[Card | bool, Message], ...] = (
 
 class Legend(SpareList):
     def __init__(self) -> None:
-        super().__init__(len(_ENTRIES), tallest=4.2)
+        super().__init__(len(_ENTRIES), _TALLEST)
         self._shapes = True
 
     def set_shapes(self, shapes: bool) -> None:
@@ -39,18 +41,25 @@ class Legend(SpareList):
         """It is painted again with every step, and hardly ever changes."""
         key = ("legend", say(_ENTRIES[index][1]), theme.text(10), self._shapes)
         draw = partial(self._draw_anew, index)
-        picture = cards.kept(key, rect.size(), self.devicePixelRatioF(), draw)
+        picture = kept(key, rect.size(), self.devicePixelRatioF(), draw)
         painter.drawImage(rect.topLeft().toPoint(), picture)
 
     def _draw_anew(self, index: int, painter: QPainter, rect: QRectF) -> None:
         shown, text = _ENTRIES[index]
-        square = QRectF(rect.topLeft(), QSizeF(rect.height(), rect.height()))
+        largest = QSizeF(1, 1) * theme.room(_TALLEST)
+        draw = partial(self._draw_sign, shown)
+        sign = kept((shown, self._shapes), largest, self.devicePixelRatioF(), draw)
+        side = round(rect.height() * self.devicePixelRatioF())
+        sign = sign.scaledToHeight(side, Qt.TransformationMode.SmoothTransformation)
+        painter.drawImage(rect.topLeft(), sign)
+        words = rect.adjusted(rect.height() + theme.em(0.4), 0, 0, 0)
+        draw_wrapped(painter, words, text, theme.font(theme.text(0.98)), align=LEFT)
+
+    def _draw_sign(self, shown: Card | bool, painter: QPainter, rect: QRectF) -> None:
         if isinstance(shown, Card):
-            card = art.centered(square.center(), QSizeF(1 / faces.ASPECT, 1) * rect.height() * 0.76)
+            card = art.centered(rect.center(), QSizeF(1 / faces.ASPECT, 1) * rect.height() * 0.76)
             art.draw(painter, f"art/cards/{shown.face}", card)
             cards.paint_signs(painter, card, shown.mark, shown.border, self._shapes, mark_size=44)
         else:
-            flare = art.centered(square.center(), rect.height() * 0.85)
+            flare = art.centered(rect.center(), rect.height() * 0.85)
             art.draw(painter, cards.flare_art(shown, self._shapes), flare)
-        words = rect.adjusted(rect.height() + theme.em(0.4), 0, 0, 0)
-        draw_wrapped(painter, words, text, theme.font(theme.text(0.98)), align=LEFT)

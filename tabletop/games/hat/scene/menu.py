@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from tabletop.core.memory import no_collecting
 from tabletop.core.messages import Message, translate
 from tabletop.games.hat import journal
 from tabletop.games.hat.bomb import PRESETS
@@ -14,6 +15,7 @@ from tabletop.games.hat.drills import DRILLS, weakest
 from tabletop.games.hat.scene import defusal, drill, learn, pickers, practice, workbench
 from tabletop.games.hat.scene.board import BACKDROP
 from tabletop.games.hat.scene.frame import ENTER, digit
+from tabletop.games.hat.scene.thrift import around, kept
 from tabletop.games.hat.scene.trainer import Trainer, duration
 from tabletop.kit import art, idle, paint, theme
 from tabletop.kit.buttons import Button, Pressable
@@ -43,16 +45,17 @@ class _Tile(Pressable):
 
     def sizeHint(self) -> QSize:
         if theme.scale.zoom > 1:
-            return QSize(theme.em(37), theme.room(7.1))
+            return QSize(theme.em(37), max(theme.em(11.5), theme.room(7.1)))
         return QSize(theme.em(19.5), theme.em(16.8))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         unit, lit = theme.em(), self.underMouse()
         plate = paint.grown(rect, -unit * 0.4)
-        if self.suggested:
-            paint.glow(painter, plate, unit, theme.GOLD, unit * 0.4)
-        else:
-            paint.shadow(painter, plate, unit, unit * 0.28)
+        with around(painter, plate, unit):
+            if self.suggested:
+                paint.glow(painter, plate, unit, theme.GOLD, unit * 0.4)
+            else:
+                paint.shadow(painter, plate, unit, unit * 0.28)
         paint.plate(painter, plate, unit, 1, theme.GOLD if lit or self.suggested else None)
         if theme.scale.zoom > 1:
             size, middle = unit * 0.04, QPointF(unit * 5, rect.center().y())
@@ -129,8 +132,9 @@ class Menu(Screen):
             super().keyPressEvent(event)
 
     def _draw_title(self, painter: QPainter, rect: QRectF) -> None:
-        font = theme.font(theme.em(3.5), theme.BLACK)
-        draw_outlined(painter, rect, self.trainer.game.title, font, theme.GOLD)
+        title, font = say(self.trainer.game.title), theme.font(theme.em(3.5), theme.BLACK)
+        draw = partial(draw_outlined, text=title, font=font, color=theme.GOLD)
+        painter.drawImage(0, 0, kept(title, rect.size(), self.devicePixelRatioF(), draw))
 
     def _make_tiles(self) -> list[_Tile]:
         trainer, shell, diary = self.trainer, self.trainer.shell, self.trainer.journal
@@ -191,6 +195,7 @@ class Menu(Screen):
     def _choose_person(self) -> None:
         self.trainer.shell.show_sheet(pickers.person_picker(self.trainer))
 
+    @no_collecting()
     def _show_progress(self) -> None:
         from tabletop.games.hat.scene.progress import ProgressScreen  # Loads pyqtgraph.
 

@@ -13,7 +13,7 @@ from tabletop.games.hat.scene.display import worked
 from tabletop.games.hat.scene.frame import Key
 from tabletop.games.hat.scene.legend import Legend
 from tabletop.games.hat.scene.live import LiveScreen
-from tabletop.games.hat.scene.review import Review
+from tabletop.games.hat.scene.review_panel import Review
 from tabletop.games.hat.scene.trainer import Trainer, duration, minutes
 from tabletop.games.hat.solver import solve
 from tabletop.kit import sound, theme
