@@ -13,7 +13,7 @@ from tabletop.core.game import Game
 from tabletop.core.messages import translate
 from tabletop.kit import theme
 from tabletop.kit.buttons import Button, Choice, Switch, Tone
-from tabletop.kit.layout import STRETCH, column, row, spread
+from tabletop.kit.layout import STRETCH, boxed, column, row, spread
 from tabletop.kit.roster import deal_for, name_of, remember_seats
 from tabletop.kit.screen import Screen
 from tabletop.kit.seats import SeatsPanel
@@ -40,10 +40,11 @@ class SetUp(Screen):
         self.problem = Label("", 1.05, theme.BOLD, theme.DANGER, RIGHT)
 
         people = column(heading(translate("setup", "Who is playing?")), (self.seats, 1))
-        people.add(heading(screens.first_question))
+        question = column(heading(screens.first_question))
         if screens.first_note:
-            people.add(Label(screens.first_note, 0.9, color=theme.MUTED))
-        people.add(self._first)
+            question.add(Label(screens.first_note, 0.9, color=theme.MUTED))
+        self._question = boxed(question.add(self._first))
+        people.add(self._question)
         number = row(Line(translate("setup", "Deal number"), 1, theme.BOLD), (self.number, 1))
         extras = row((self._undo, 2), (number, 3)) if screens.offers_undo else number
         options = column(self.options, STRETCH)
@@ -62,6 +63,8 @@ class SetUp(Screen):
         bottom = row((self.problem, 1), deal, gap=1)
         self.setLayout(column(top, (middle, 1), bottom, gap=0.7, margin=(2.2, 1)))
         self._seats_changed()
+        self.options.changed.connect(self._options_changed)
+        self._options_changed()
 
     def deal(self) -> None:
         options = {**self._given, **self.options.options()}
@@ -93,6 +96,9 @@ class SetUp(Screen):
         if typed and not typed.isdecimal():
             raise Refusal(translate("setup", "A deal number has digits only, such as 2718."))
         return int(typed) if typed else None
+
+    def _options_changed(self) -> None:
+        self._question.setVisible(self.options.asks_who_is_first())
 
     def _seats_changed(self) -> None:
         names: dict[int, Text] = dict(enumerate(map(name_of, self.seats.seats)))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.core.fields import Json
@@ -73,6 +74,12 @@ class Shell(Protocol):
 
 class OptionsPanel(QWidget):
     """A game's own part of the set-up screen."""
+
+    changed = Signal()
+
+    def asks_who_is_first(self) -> bool:
+        """Whether the game's `first_question` matters with these options. Asked on `changed`."""
+        return True
 
     def options(self) -> Json:
         """The record's `options`. They come back to `options_panel` next time."""

@@ -66,6 +66,7 @@ class Timeline(Chart):
     def _overlay(self, end: float, ticks: Ticks) -> None:
         legend = QGridLayout()
         legend.setSpacing(0)
+        across = max(2, math.ceil(len(self._curves) / 2))  # Two rows at most.
         for index, curve in enumerate(self._curves):
             pen = QPen(curve.color, max(2, theme.em(0.15)))
             if dashes := _DASHES[index % len(_DASHES)]:
@@ -76,7 +77,7 @@ class Timeline(Chart):
             )
             sample = Picture(partial(_draw_sample, pen), 2, 1)
             legend.addLayout(
-                row(sample, Line(curve.name, 0.87), STRETCH, gap=0.3), *divmod(index, 2)
+                row(sample, Line(curve.name, 0.87), STRETCH, gap=0.3), *divmod(index, across)
             )
         cast(Box, self.layout()).add(legend)
         values = [y for curve in self._curves for y in curve.ys]

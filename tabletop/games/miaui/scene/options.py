@@ -35,9 +35,14 @@ class Variants(OptionsPanel):
         page = column(heading(translate("miaui", "Variants")), gap=0.3)
         for name, (title, note, drawing) in _VARIANTS.items():
             switch = self._switches[name] = Switch(title, last.get(name) is True, note=note)
+            switch.toggled.connect(self.changed)
             page.add(row(Picture(drawing, *_PICTURE), (switch, 1)))
         page.add(heading(translate("miaui", "Look out for")))
         self.setLayout(page.add(*map(_special_card, ("lantern5", "jelly10", "gull"))))
+
+    def asks_who_is_first(self) -> bool:
+        """The youngest only places Kiti."""
+        return not self._switches["no_fighting"].isChecked()
 
     def options(self) -> Json:
         return {name: switch.isChecked() for name, switch in self._switches.items()}
