@@ -22,11 +22,11 @@ def measure(name: str) -> None:
         title = game.title.source
         report_times(f"{title}: click or key to its response", robot.inputs, LIMIT)
         report_times("  those that open a screen or a dialog", robot.openings, OPENING_LIMIT)
-        own = megabytes("VmHWM")
         worker = sum(megabytes("VmHWM", c.pid or 0) for c in multiprocessing.active_children())
-        figure = f"{own:.0f} MB, and {worker:.0f} MB in the computer players' process"
-        report(
-            f"{title}: most memory in all that", figure, f"under {MEGABYTES} MB", own < MEGABYTES
-        )
+        figure = f"{robot.most_without_charts:.0f} MB, and {worker:.0f} MB in the worker process"
+        target, most = f"under {MEGABYTES} MB", megabytes("VmHWM")
+        name_of_row = f"{title}: most memory in a game"
+        report(name_of_row, figure, target, robot.most_without_charts < MEGABYTES)
+        report("  once a chart has loaded pyqtgraph", f"{most:.0f} MB", target, most < MEGABYTES)
 
     drive(work)

@@ -1,11 +1,12 @@
 """A robot that times each click and key until it is painted, and each frame of what follows."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QWidget
 
-from benchmarks.measure import Cost, timed
+from benchmarks.measure import Cost, megabytes, timed
 from benchmarks.real_app import LOOK_MS, paint, painted, wait
 from tabletop.kit import motion
 from tabletop.kit.robot import Robot, Target
@@ -24,6 +25,8 @@ class TimingRobot(Robot):
         self.inputs: list[Cost] = []
         self.openings: list[Cost] = []
         """The inputs that brought another screen or a dialog."""
+        self.most_without_charts = 0.0
+        """The peak of memory, in megabytes, up to the first chart."""
         self._seen: object = None
         self._what = ""
 
@@ -47,6 +50,8 @@ class TimingRobot(Robot):
         cost = painted(gesture, f"{self._what} on {type(sheet or screen).__name__}")
         opened = self.shell.current is not screen or self.sheet() not in (sheet, None)
         (self.openings if opened else self.inputs).append(cost)
+        if "pyqtgraph" not in sys.modules:
+            self.most_without_charts = megabytes("VmHWM")
 
     def settle(self) -> None:
         while self.animate and self.frame():

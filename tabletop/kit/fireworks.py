@@ -12,7 +12,7 @@ from tabletop.kit import art, motion, theme
 from tabletop.kit.stage import Piece, Stage
 
 CLIMB, BLOOM = 400, 1300
-_BURST_PIXELS = 420
+_BURST_PIXELS = 380  # A size at which art is rendered. The next takes twice as long.
 
 
 class _Shell(Piece[float]):
