@@ -32,6 +32,13 @@ class DiverCard(Token):
         return super().boundingRect().adjusted(0, 0, 0, round(self.rect().width() * 0.24))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.look in (BACK, _EMPTY):  # These come back with every handover.
+            look = (DiverCard, self.look, self._seat.color, self._seat.name)
+            art.draw_kept(painter, self.boundingRect(), look, lambda on: self._paint(on, rect))
+        else:
+            self._paint(painter, rect)
+
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
         width, color = rect.width(), self._seat.color
         if self.look == _EMPTY:
             inner, radius = paint.grown(rect, -2), width * 0.11
@@ -70,18 +77,24 @@ class Swimmer(Piece[SwimmerLook]):
         self._stroke.run(step, milliseconds, LINEAR)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        width, color, look = rect.width(), self._seat.color, self.look
-        body = faces.swimming_body(rect)
-        faces.paint_mirrored(painter, f"miaui/cats/{color}-swim", body, not look.faces_right)
-        tag = QRectF(rect.left(), rect.bottom() - width * 0.16, width * 0.86, width * 0.17)
-        tag.moveCenter(QPointF(0, tag.center().y()))
-        faces.paint_tag(painter, tag, color, self._seat.name)
-        behind = -1 if look.faces_right else 1
-        disc = art.centered(QPointF(behind * width * 0.16, rect.top() + width * 0.13), width * 0.33)
-        faces.paint_disc(painter, disc, color, str(look.diver))
-        if look.tied:
-            sign = art.centered(disc.center() + QPointF(behind * width * 0.27, 0), width * 0.26)
-            art.draw(painter, "miaui/props/equal", sign)
+        paint_swimmer(painter, rect, self._seat, self.look)
+
+
+def paint_swimmer(painter: QPainter, rect: QRectF, seat: Seat, look: SwimmerLook) -> None:
+    width, color = rect.width(), seat.color
+    body = QRectF(rect.topLeft(), QSizeF(width, width * 19 / 30))
+    faces.paint_mirrored(painter, f"miaui/cats/{color}-swim", body, not look.faces_right)
+    tag = QRectF(rect.left(), rect.bottom() - width * 0.16, width * 0.86, width * 0.17)
+    tag.moveCenter(QPointF(rect.center().x(), tag.center().y()))
+    faces.paint_tag(painter, tag, color, seat.name)
+    behind = -1 if look.faces_right else 1
+    disc = art.centered(
+        QPointF(rect.center().x() + behind * width * 0.16, rect.top() + width * 0.13), width * 0.33
+    )
+    faces.paint_disc(painter, disc, color, str(look.diver))
+    if look.tied:
+        sign = art.centered(disc.center() + QPointF(behind * width * 0.27, 0), width * 0.26)
+        art.draw(painter, "miaui/props/equal", sign)
 
 
 class Diver:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from tabletop.games.miaui import wording
 from tabletop.games.miaui.cards import DIVERS, Fish, Kind
@@ -20,7 +20,7 @@ _SMALLEST_DISC = 25
 def paint_fish(painter: QPainter, rect: QRectF, fish: Fish | None) -> None:
     """A fish card, or its back. On a small card the disc stays large enough to read."""
     width = rect.width()
-    _shadow(painter, rect, 0.07, 0.035)
+    paint.shadow(painter, paint.grown(rect, -1), width * 0.07, width * 0.035)
     art.draw(painter, f"miaui/cards/{fish.kind if fish else 'back'}", rect)
     if fish is None or fish.kind is Kind.GULL:
         return
@@ -38,7 +38,7 @@ def paint_fish(painter: QPainter, rect: QRectF, fish: Fish | None) -> None:
 def paint_diver(painter: QPainter, rect: QRectF, color: int, diver: int | None) -> None:
     """A diver card, whose cat is as deep as its number; or its back."""
     width = rect.width()
-    _shadow(painter, rect, 0.11, 0.06)
+    paint.shadow(painter, paint.grown(rect, -1), width * 0.11, width * 0.06)
     art.draw(painter, f"miaui/cards/diver-{color}{'' if diver else '-back'}", rect)
     if diver:
         depth = 0.7 + 0.4 * (diver - DIVERS[0]) / (len(DIVERS) - 1)
@@ -46,11 +46,6 @@ def paint_diver(painter: QPainter, rect: QRectF, color: int, diver: int | None) 
         art.draw(painter, f"miaui/cats/{color}-swim", cat)
         head = QRectF(rect.left(), rect.top() + width * 0.07, width, width * 0.38)
         draw_line(painter, head, str(diver), theme.font(width * 0.4, theme.BLACK), DEEP)
-
-
-def swimming_body(rect: QRectF) -> QRectF:
-    """The cat's part of a swimmer, above its name."""
-    return QRectF(rect.topLeft(), QSizeF(30, 19) * rect.width() / 30)
 
 
 def flying_body(rect: QRectF) -> QRectF:
@@ -134,24 +129,6 @@ def paint_scenery(painter: QPainter, whole: QRectF, area: QRectF) -> None:
     reef.moveRight(area.right())
     paint_mirrored(painter, "miaui/lagoon/reef-right", reef)
     painter.restore()
-
-
-def _shadow(painter: QPainter, card: QRectF, radius: float, reach: float) -> None:
-    """Painted once for all cards of a size. `radius` and `reach` are shares of their width."""
-    size, ratio = card.size().toSize(), painter.device().devicePixelRatioF()
-    margin = round(size.width() * reach * 1.5) + 1
-    inner = QRectF(QPointF(margin, margin), size)
-
-    def make() -> QImage:
-        made = art.blank(paint.grown(inner, margin).size().toSize() * ratio)
-        made.setDevicePixelRatio(ratio)
-        with QPainter(made) as own:
-            own.setRenderHints(art.SMOOTH)
-            paint.shadow(own, paint.grown(inner, -1), size.width() * radius, size.width() * reach)
-        return made
-
-    image = art.cached(("miaui shadow", size.toTuple(), ratio, reach), make)
-    painter.drawImage(card.topLeft() - inner.topLeft(), image)
 
 
 def _strip(painter: QPainter, name: str, rect: QRectF, aspect: float) -> None:

@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tabletop.core.seating import Seat
-from tabletop.games.miaui.cards import ALL_FISH, DIVERS, Space
+from tabletop.games.miaui.cards import ALL_FISH, Space
 from tabletop.games.miaui.scene import faces
+from tabletop.games.miaui.scene.divers import SwimmerLook, paint_swimmer
 from tabletop.games.miaui.scene.geometry import Geometry
 from tabletop.games.miaui.scene.picture import Mood
-from tabletop.kit import art
+from tabletop.kit import art, paint
 
 
 def steps(where: Geometry, seats: Sequence[Seat], pixel_ratio: float) -> Iterator[None]:
@@ -27,6 +28,10 @@ def steps(where: Geometry, seats: Sequence[Seat], pixel_ratio: float) -> Iterato
             with QPainter(scrap) as painter:
                 faces.paint_diver(painter, QRectF(place.toRect()), seat.color, diver)
             yield
+        swimmer = QRectF(where.swimmer(number, 1, None).toRect())
+        with QPainter(scrap) as painter:
+            paint_swimmer(painter, swimmer, seat, SwimmerLook(1, where.is_left(number)))
+        yield
 
 
 def _art(where: Geometry, seats: Sequence[Seat]) -> Iterator[tuple[str, QRectF]]:
@@ -35,9 +40,11 @@ def _art(where: Geometry, seats: Sequence[Seat]) -> Iterator[tuple[str, QRectF]]
         for place in (where.fish(Space.TOP, 1)[0], basket, where.fish(Space.TOP, 3)[0]):
             yield f"cards/{kind}", place
     for number, seat in enumerate(seats):
-        yield f"cats/{seat.color}-swim", faces.swimming_body(where.swimmer(number, DIVERS[0], None))
         for mood in Mood:
             yield f"cats/{seat.color}-{mood}", where.cat(number, None)
+    for prop, width in (("splash", 0.8), ("bubble", 0.2), ("equal", 0.3), ("star", 0.2)):
+        yield f"props/{prop}", art.centered(basket.center(), where.band * width)
+    yield "props/sunbeams", paint.grown(where.space(Space.TOP), -2)
     for pose in ("bottom", "top"):
         yield f"props/kiti-{pose}", where.kiti(0)
     for wings in ("up", "down"):

@@ -57,7 +57,7 @@ class _SpaceFrame(Piece[tuple[bool, bool]]):
 class _Turtle(Piece[int]):
     """Carries the deck. Its look is the number of rounds that it still has fish for."""
 
-    overhang = 0.1
+    overhang, recurs = 0.1, True
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         width = rect.width()
