@@ -63,24 +63,13 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
     """A card with its mark and border, which reaches a little beyond `rect`."""
     face = face_image(look.face, rect.size(), painter.device().devicePixelRatioF())
     painter.drawImage(art.centered(rect.center(), face.deviceIndependentSize()), face)
-    paint_signs(painter, rect, look.face.mark if look.face else Mark.NONE, look.border, look.shapes)
-
-
-def paint_signs(
-    painter: QPainter,
-    card: QRectF,
-    mark: Mark,
-    border: Kind | None,
-    shapes: bool,
-    mark_size: int = 33,
-) -> None:
-    unit = card.width() / WIDTH
-    if border:
-        frame = art.centered(card.center(), QSizeF(81, 109.5) * unit)
-        art.draw(painter, f"hat/border-{border}{'' if shapes else '-plain'}", frame)
-    if mark:
-        middle = card.center() + QPointF(0, 8 * unit)
-        art.draw(painter, MARK_ART[mark], art.centered(middle, mark_size * unit))
+    unit = rect.width() / WIDTH
+    if look.border:
+        frame = art.centered(rect.center(), QSizeF(81, 109.5) * unit)
+        art.draw(painter, f"hat/border-{look.border}{'' if look.shapes else '-plain'}", frame)
+    if look.face and look.face.mark:
+        middle = rect.center() + QPointF(0, 8 * unit)
+        art.draw(painter, MARK_ART[look.face.mark], art.centered(middle, 33 * unit))
 
 
 def paint_said(painter: QPainter, rect: QRectF, says: str) -> None:

@@ -16,7 +16,7 @@ from tabletop.kit.layout import STRETCH, column
 from tabletop.kit.text import CENTER, Text, say
 from tabletop.kit.widgets import Label, Line, Painted, Scroller
 
-_PITCHES = (4.2, 3.6, 3.0, 2.4, 1.8)
+_PITCHES = (4.1, 3.6, 3.0, 2.4, 1.8, 1.6)
 
 
 class Inset(Painted):

@@ -4,6 +4,7 @@ from statistics import median
 from typing import Self
 
 from tabletop.core.messages import translate
+from tabletop.games.hat import manual
 from tabletop.games.hat.drills import Drill
 from tabletop.games.hat.journal import WINDOW
 from tabletop.games.hat.questions import Answer
@@ -46,7 +47,8 @@ class DrillScreen(QuizScreen):
     def advance(self) -> None:
         self.ask(self.drill.next_question(self.trainer.dealer, self.trainer.journal.attempts))
         self.mistake.hide()
-        self.solution.tell(self.drill.title, [self.drill.summary])
+        how = [manual.WHY] if self.question.heard else []
+        self.solution.tell(self.drill.title, [self.drill.summary, *how])
         self.board.deal()
         self.refresh()
 

@@ -56,7 +56,7 @@ class LearnScreen(QuizScreen):
         self._step = Line("", 0.95, color=theme.MUTED, align=CENTER)
         show = translate("hat", "Show me")
         self._show = Button(show, self.reveal, "bulb", Tone.QUIET, key="H")
-        self._tally, self._legend = Tally(), Legend()
+        self._tally, self._legend = Tally(), Legend(flares=False)
         self.aim = Remark()
         notes = StepList(self.mistake, self.aim, self.solution, self._tally, spare=self._legend)
         practise = translate("hat", "On to Practice")

@@ -2,34 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from tabletop.core.messages import Message, translate
-from tabletop.games.hat.position import Card, Kind, Mark
+from tabletop.games.hat.position import Kind, Mark
 from tabletop.games.hat.scene import cards
 from tabletop.games.hat.scene.captions import MEANINGS
 from tabletop.games.hat.scene.coach import SpareList
 from tabletop.games.hat.scene.thrift import kept
-from tabletop.kit import art, faces, theme
+from tabletop.kit import art, theme
 from tabletop.kit.text import LEFT, draw_wrapped, say
 
-_TALLEST = 4.2
-# Each entry shows a card, or a flare by whether it is green.
-_ENTRIES: tuple[tuple[Card | bool, Message], ...] = (
-    (Card("p", 5, Mark.CRITICAL), MEANINGS[Mark.CRITICAL]),
-    (Card("y", 1, Mark.TRASH), MEANINGS[Mark.TRASH]),
-    (Card("g", 2, border=Kind.PLAY), MEANINGS[Kind.PLAY]),
-    (Card("y", 1, Mark.TRASH, Kind.DISCARD), MEANINGS[Kind.DISCARD]),
-    (Card("p", 5, Mark.CRITICAL, Kind.SAVE), MEANINGS[Kind.SAVE]),
+_TALLEST = 4.1
+# Each entry shows a mark, a border, or a flare by whether it is green.
+_ENTRIES: tuple[tuple[Mark | Kind | bool, Message], ...] = (
+    *MEANINGS.items(),
     (False, translate("hat", "One press clues the number")),
     (True, translate("hat", "Two presses clue the colour")),
 )
 
 
 class Legend(SpareList):
-    def __init__(self) -> None:
-        super().__init__(len(_ENTRIES), _TALLEST)
+    def __init__(self, flares: bool = True) -> None:
+        super().__init__(len(_ENTRIES if flares else MEANINGS), _TALLEST)
         self._shapes = True
 
     def set_shapes(self, shapes: bool) -> None:
@@ -39,27 +35,32 @@ class Legend(SpareList):
 
     def draw_entry(self, painter: QPainter, rect: QRectF, index: int) -> None:
         """It is painted again with every step, and hardly ever changes."""
-        key = ("legend", say(_ENTRIES[index][1]), theme.text(10), self._shapes)
+        key = (say(_ENTRIES[index][1]), theme.text(10), self._shapes)
         draw = partial(self._draw_anew, index)
         picture = kept(key, rect.size(), self.devicePixelRatioF(), draw)
         painter.drawImage(rect.topLeft().toPoint(), picture)
 
     def _draw_anew(self, index: int, painter: QPainter, rect: QRectF) -> None:
         shown, text = _ENTRIES[index]
-        largest = QSizeF(1, 1) * theme.room(_TALLEST)
-        draw = partial(self._draw_sign, shown)
-        sign = kept((shown, self._shapes), largest, self.devicePixelRatioF(), draw)
-        side = round(rect.height() * self.devicePixelRatioF())
-        sign = sign.scaledToHeight(side, Qt.TransformationMode.SmoothTransformation)
-        painter.drawImage(rect.topLeft(), sign)
-        words = rect.adjusted(rect.height() + theme.em(0.4), 0, 0, 0)
+        name, aspect = self._art(shown)
+        side = rect.height()
+        largest = (QSizeF(aspect, 1) * theme.room(_TALLEST) * self.devicePixelRatioF()).toSize()
+        place = art.centered(QPointF(side, side) / 2, QSizeF(aspect, 1) * side * 0.86)
+        # Every size is scaled from one rendering.
+        sign = art.image(name, largest.width(), largest.height()).scaled(
+            (place.size() * self.devicePixelRatioF()).toSize(),
+            mode=Qt.TransformationMode.SmoothTransformation,
+        )
+        painter.drawImage(place, sign)
+        words = rect.adjusted(side + theme.em(0.4), 0, 0, 0)
         draw_wrapped(painter, words, text, theme.font(theme.text(0.98)), align=LEFT)
 
-    def _draw_sign(self, shown: Card | bool, painter: QPainter, rect: QRectF) -> None:
-        if isinstance(shown, Card):
-            card = art.centered(rect.center(), QSizeF(1 / faces.ASPECT, 1) * rect.height() * 0.76)
-            art.draw(painter, f"art/cards/{shown.face}", card)
-            cards.paint_signs(painter, card, shown.mark, shown.border, self._shapes, mark_size=44)
-        else:
-            flare = art.centered(rect.center(), rect.height() * 0.85)
-            art.draw(painter, cards.flare_art(shown, self._shapes), flare)
+    def _art(self, shown: Mark | Kind | bool) -> tuple[str, float]:
+        """Its name, and its width over its height."""
+        if isinstance(shown, Mark):
+            return cards.MARK_ART[shown], 1
+        if isinstance(shown, bool):
+            return cards.flare_art(shown, self._shapes), 1
+        if self._shapes:
+            return f"hat/border-{shown}-sign", 1
+        return f"hat/border-{shown}-plain", 0.74
