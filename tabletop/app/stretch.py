@@ -43,6 +43,7 @@ class Stretch(QWidget):
         with QPainter(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.drawPixmap(self.rect(), self._picture)
+        self.lately.start()  # On a slow machine, the time that a frame took is no rest.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.end()
