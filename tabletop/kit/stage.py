@@ -3,7 +3,16 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEasingCurve,
+    QEvent,
+    QPointF,
+    QRectF,
+    QSizeF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import (
     QHideEvent,
     QPainter,
@@ -30,6 +39,17 @@ from tabletop.kit import art, motion, paint, theme
 from tabletop.kit.widgets import Drawing
 
 Look = TypeVar("Look", bound=Hashable)
+# A request for layout travels up one widget at a time.
+_PUT_OFF = (*[QEvent.Type.LayoutRequest] * 3, QEvent.Type.UpdateLater)
+
+
+class _Scene(QGraphicsScene):
+    def event(self, event: QEvent) -> bool:
+        """A changed scene paints the window early: have the widgets ready, or they paint twice."""
+        if event.type() == QEvent.Type.MetaCall:
+            for kind in _PUT_OFF:
+                QCoreApplication.sendPostedEvents(None, kind)
+        return super().event(event)
 
 
 class Stage(QGraphicsView):
@@ -42,7 +62,7 @@ class Stage(QGraphicsView):
     ) -> None:
         super().__init__(parent)
         self._backdrop, self._dim = backdrop, dim
-        self.table = QGraphicsScene(self)
+        self.table = _Scene(self)
         self.table.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
