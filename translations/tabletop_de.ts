@@ -210,6 +210,10 @@
         <translation>Es gibt keine Partie zum Einfügen. Kopiere eine Spieldatei oder ihren Text.</translation>
     </message>
     <message>
+        <source>Tabletop game</source>
+        <translation>Tabletop-Partie</translation>
+    </message>
+    <message>
         <source>Save the game</source>
         <translation>Partie speichern</translation>
     </message>
@@ -1084,6 +1088,10 @@
     <message>
         <source>Cards in a hand</source>
         <translation>Handkarten</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>A sixth colour</source>
@@ -2214,6 +2222,14 @@
     <message>
         <source>Any clue to row 4.</source>
         <translation>Irgendein Hinweis an Reihe 4.</translation>
+    </message>
+    <message>
+        <source>Why it works</source>
+        <translation>Warum das klappt</translation>
+    </message>
+    <message>
+        <source>Like a hat on your head, your own cards are the only ones you cannot see. So each player takes the others’ values away from the clue, and what is left is their own instruction.</source>
+        <translation>Wie einen Hut auf deinem Kopf siehst du nur deine eigenen Karten nicht. Also ziehen alle die Werte der anderen vom Hinweis ab, und übrig bleibt der eigene Auftrag.</translation>
     </message>
     <message>
         <source>Respond order: fewest blue borders first; if tied, the higher row.</source>
@@ -3825,6 +3841,10 @@
         <source>Putting the history in order</source>
         <translation>Der Verlauf wird geordnet</translation>
     </message>
+    <message>
+        <source>These players’ scores</source>
+        <translation>Punkte dieser Gruppe</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -5197,6 +5217,10 @@
         <translation>Zug um Zug</translation>
     </message>
     <message>
+        <source>The team</source>
+        <translation>Das Team</translation>
+    </message>
+    <message>
         <source>Cards clued or played for each clue given.</source>
         <translation>Getroffene oder gespielte Karten pro Hinweis.</translation>
     </message>
@@ -5207,6 +5231,15 @@
     <message>
         <source>Turning points</source>
         <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>Played: {plays} · Clues: {clues} · Discarded: {discards}</source>
+        <extracomment>How often one player did each of the three things in a game of Hanabi.</extracomment>
+        <translation>Gespielt: {plays} · Hinweise: {clues} · Abgeworfen: {discards}</translation>
+    </message>
+    <message>
+        <source>Fireworks completed</source>
+        <translation>Fertige Feuerwerke</translation>
     </message>
     <message>
         <source>Move {number}: {event}</source>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US" sourcelanguage="en">
 <context>
+    <name>files</name>
+    <message numerus="yes">
+        <source>This backup of {date} holds %n game(s). Its games and progress join those here, and nothing is deleted. Its settings replace the present ones.</source>
+        <translation>
+            <numerusform>This backup of {date} holds %n game. Its games and progress join those here, and nothing is deleted. Its settings replace the present ones.</numerusform>
+            <numerusform>This backup of {date} holds %n games. Its games and progress join those here, and nothing is deleted. Its settings replace the present ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>%n more file</numerusform>
+            <numerusform>%n more files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hanabi</name>
     <message numerus="yes">
         <source>%n card(s) left in the deck</source>
@@ -141,21 +158,8 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n of {all} defused</source>
-        <translation>
-            <numerusform>%n of {all} defused</numerusform>
-            <numerusform>%n of {all} defused</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n answered</source>
-        <translation>
-            <numerusform>%n answered</numerusform>
-            <numerusform>%n answered</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{percent} % of %n</source>
+        <extracomment>The share of %n questions that were answered correctly.</extracomment>
         <translation>
             <numerusform>{percent} % of %n</numerusform>
             <numerusform>{percent} % of %n</numerusform>
@@ -173,6 +177,72 @@
         <translation>
             <numerusform>Retry missed (%n)</numerusform>
             <numerusform>Retry missed (%n)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s) answered</source>
+        <translation>
+            <numerusform>%n question answered</numerusform>
+            <numerusform>%n questions answered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of {all} bombs defused</source>
+        <translation>
+            <numerusform>%n of {all} bombs defused</numerusform>
+            <numerusform>%n of {all} bombs defused</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message numerus="yes">
+        <source>Also in %n other imported game(s) with these names</source>
+        <translation>
+            <numerusform>Also in %n other imported game with these names</numerusform>
+            <numerusform>Also in %n other imported games with these names</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n day(s)</source>
+        <translation>
+            <numerusform>The last %n day</numerusform>
+            <numerusform>The last %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} and {other} both sat at the table in %n game(s). Nothing changed there.</source>
+        <translation>
+            <numerusform>{name} and {other} both sat at the table in %n game. Nothing changed there.</numerusform>
+            <numerusform>{name} and {other} both sat at the table in %n games. Nothing changed there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring back %n deleted game(s)</source>
+        <translation>
+            <numerusform>Bring back %n deleted game</numerusform>
+            <numerusform>Bring back %n deleted games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -283,6 +353,41 @@
         <translation>
             <numerusform>{taken} of {steps} steps at {time}, with %n star.</numerusform>
             <numerusform>{taken} of {steps} steps at {time}, with %n stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>statistics</name>
+    <message numerus="yes">
+        <source>Average of the last %n game(s)</source>
+        <translation>
+            <numerusform>Average of the last %n game</numerusform>
+            <numerusform>Average of the last %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line: average of %n game(s)</source>
+        <translation>
+            <numerusform>Line: average of %n game</numerusform>
+            <numerusform>Line: average of %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Line: average of %n game(s). Rings: with help</source>
+        <extracomment>Rings mark the games with undo, hints or a repeated deal.</extracomment>
+        <translation>
+            <numerusform>Line: average of %n game. Rings: with help</numerusform>
+            <numerusform>Line: average of %n games. Rings: with help</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>storage</name>
+    <message numerus="yes">
+        <source>The file of saved games was damaged, and is kept as {path}. Tabletop recovered %n game(s) from it.</source>
+        <translation>
+            <numerusform>The file of saved games was damaged, and is kept as {path}. Tabletop recovered %n game from it.</numerusform>
+            <numerusform>The file of saved games was damaged, and is kept as {path}. Tabletop recovered %n games from it.</numerusform>
         </translation>
     </message>
 </context>

@@ -210,6 +210,10 @@
         <translation>No hay ninguna partida que pegar. Copia un archivo de partida o su texto.</translation>
     </message>
     <message>
+        <source>Tabletop game</source>
+        <translation>Partida de Tabletop</translation>
+    </message>
+    <message>
         <source>Save the game</source>
         <translation>Guardar la partida</translation>
     </message>
@@ -1084,6 +1088,10 @@
     <message>
         <source>Cards in a hand</source>
         <translation>Cartas por mano</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Robots</translation>
     </message>
     <message>
         <source>A sixth colour</source>
@@ -2214,6 +2222,14 @@
     <message>
         <source>Any clue to row 4.</source>
         <translation>Cualquier pista a la fila 4.</translation>
+    </message>
+    <message>
+        <source>Why it works</source>
+        <translation>Por qué funciona</translation>
+    </message>
+    <message>
+        <source>Like a hat on your head, your own cards are the only ones you cannot see. So each player takes the others’ values away from the clue, and what is left is their own instruction.</source>
+        <translation>Como un sombrero en tu cabeza, tus cartas son las únicas que no ves. Así que cada cual resta a la pista los valores de los demás, y lo que queda es su propia instrucción.</translation>
     </message>
     <message>
         <source>Respond order: fewest blue borders first; if tied, the higher row.</source>
@@ -3825,6 +3841,10 @@
         <source>Putting the history in order</source>
         <translation>Ordenando el historial</translation>
     </message>
+    <message>
+        <source>These players’ scores</source>
+        <translation>Puntos de este grupo</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -5197,6 +5217,10 @@
         <translation>Turno a turno</translation>
     </message>
     <message>
+        <source>The team</source>
+        <translation>El equipo</translation>
+    </message>
+    <message>
         <source>Cards clued or played for each clue given.</source>
         <translation>Cartas señaladas o jugadas por cada pista dada.</translation>
     </message>
@@ -5207,6 +5231,15 @@
     <message>
         <source>Turning points</source>
         <translation>Momentos clave</translation>
+    </message>
+    <message>
+        <source>Played: {plays} · Clues: {clues} · Discarded: {discards}</source>
+        <extracomment>How often one player did each of the three things in a game of Hanabi.</extracomment>
+        <translation>Jugadas: {plays} · Pistas: {clues} · Descartes: {discards}</translation>
+    </message>
+    <message>
+        <source>Fireworks completed</source>
+        <translation>Cohetes completos</translation>
     </message>
     <message>
         <source>Move {number}: {event}</source>

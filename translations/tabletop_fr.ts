@@ -210,6 +210,10 @@
         <translation>Il n’y a pas de partie à coller. Copie un fichier de partie, ou son texte.</translation>
     </message>
     <message>
+        <source>Tabletop game</source>
+        <translation>Partie Tabletop</translation>
+    </message>
+    <message>
         <source>Save the game</source>
         <translation>Enregistrer la partie</translation>
     </message>
@@ -1084,6 +1088,10 @@
     <message>
         <source>Cards in a hand</source>
         <translation>Cartes en main</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Robots</translation>
     </message>
     <message>
         <source>A sixth colour</source>
@@ -2214,6 +2222,14 @@
     <message>
         <source>Any clue to row 4.</source>
         <translation>Tout indice à la ligne 4.</translation>
+    </message>
+    <message>
+        <source>Why it works</source>
+        <translation>Pourquoi ça marche</translation>
+    </message>
+    <message>
+        <source>Like a hat on your head, your own cards are the only ones you cannot see. So each player takes the others’ values away from the clue, and what is left is their own instruction.</source>
+        <translation>Comme un chapeau sur ta tête, tes cartes sont les seules que tu ne vois pas. Chacun retire donc de l’indice les valeurs des autres, et ce qui reste est sa propre consigne.</translation>
     </message>
     <message>
         <source>Respond order: fewest blue borders first; if tied, the higher row.</source>
@@ -3825,6 +3841,10 @@
         <source>Putting the history in order</source>
         <translation>Rangement de l’historique</translation>
     </message>
+    <message>
+        <source>These players’ scores</source>
+        <translation>Scores de ce groupe</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -5197,6 +5217,10 @@
         <translation>Tour par tour</translation>
     </message>
     <message>
+        <source>The team</source>
+        <translation>L’équipe</translation>
+    </message>
+    <message>
         <source>Cards clued or played for each clue given.</source>
         <translation>Cartes signalées ou jouées par indice donné.</translation>
     </message>
@@ -5207,6 +5231,15 @@
     <message>
         <source>Turning points</source>
         <translation>Moments clés</translation>
+    </message>
+    <message>
+        <source>Played: {plays} · Clues: {clues} · Discarded: {discards}</source>
+        <extracomment>How often one player did each of the three things in a game of Hanabi.</extracomment>
+        <translation>Jouées&#xa0;: {plays} · Indices&#xa0;: {clues} · Défaussées&#xa0;: {discards}</translation>
+    </message>
+    <message>
+        <source>Fireworks completed</source>
+        <translation>Feux terminés</translation>
     </message>
     <message>
         <source>Move {number}: {event}</source>

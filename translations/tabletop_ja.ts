@@ -210,6 +210,10 @@
         <translation>はりつけるゲームがありません。ゲームのファイルか、その中のテキストをコピーしてください。</translation>
     </message>
     <message>
+        <source>Tabletop game</source>
+        <translation>Tabletopのゲーム</translation>
+    </message>
+    <message>
         <source>Save the game</source>
         <translation>ゲームを保存</translation>
     </message>
@@ -1080,6 +1084,10 @@
     <message>
         <source>Cards in a hand</source>
         <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>コンピューター</translation>
     </message>
     <message>
         <source>A sixth colour</source>
@@ -2200,6 +2208,14 @@
     <message>
         <source>Any clue to row 4.</source>
         <translation>4段目へのヒントなら何でも。</translation>
+    </message>
+    <message>
+        <source>Why it works</source>
+        <translation>うまくいくわけ</translation>
+    </message>
+    <message>
+        <source>Like a hat on your head, your own cards are the only ones you cannot see. So each player takes the others’ values away from the clue, and what is left is their own instruction.</source>
+        <translation>頭の上の帽子と同じで、自分のカードだけは見えません。そこで、ヒントの値からほかの人の値を引くと、残りが自分への指示になります。</translation>
     </message>
     <message>
         <source>Respond order: fewest blue borders first; if tied, the higher row.</source>
@@ -3792,6 +3808,10 @@
         <source>Putting the history in order</source>
         <translation>記録を整理しています</translation>
     </message>
+    <message>
+        <source>These players’ scores</source>
+        <translation>このメンバーの得点</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -5159,6 +5179,10 @@
         <translation>1手ごとの動き</translation>
     </message>
     <message>
+        <source>The team</source>
+        <translation>チーム</translation>
+    </message>
+    <message>
         <source>Cards clued or played for each clue given.</source>
         <translation>ヒント1回あたりの、ヒントがついたか場に出たカードの枚数です。</translation>
     </message>
@@ -5169,6 +5193,15 @@
     <message>
         <source>Turning points</source>
         <translation>分かれ目</translation>
+    </message>
+    <message>
+        <source>Played: {plays} · Clues: {clues} · Discarded: {discards}</source>
+        <extracomment>How often one player did each of the three things in a game of Hanabi.</extracomment>
+        <translation>出した：{plays}・ヒント：{clues}・捨てた：{discards}</translation>
+    </message>
+    <message>
+        <source>Fireworks completed</source>
+        <translation>完成した花火</translation>
     </message>
     <message>
         <source>Move {number}: {event}</source>
