@@ -1,6 +1,8 @@
 import pytest
 
+from tabletop.core.match import Match
 from tabletop.engine.clock import HandWound
+from tabletop.engine.realtime import moment_by_moment
 from tabletop.engine.replay import Replay
 from tabletop.engine.source import Cause
 from tabletop.engine.timed_replay import TimedReplay
@@ -53,3 +55,13 @@ def test_it_can_stand_at_any_time(replay, at, now, position):
 def test_a_show_that_was_given_up_lasts_until_then(qapp):
     replay = TimedReplay(Replay(GAME, game(moves=[{"at": 9_000}, {"abandon": True}])))
     assert replay.end == 9_000
+
+
+def test_the_moments_of_a_game_are_what_its_own_record_replays_to():
+    moves = [{"at": 5_000}, {"at": 10_000, "player": 0, "call": "wait"}, {"at": 200_000}]
+    match = game("", "short fuse", moves=moves)
+    finer = moment_by_moment(match)
+    again = Match(match.rules, finer.record)
+    assert [state.table.now for state in finer.states] == [0, 8_000, 10_000, 16_000]
+    assert (finer.states, finer.events) == (again.states, again.events)
+    assert finer.state == match.state

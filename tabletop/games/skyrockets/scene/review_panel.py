@@ -50,8 +50,8 @@ class SkyrocketsReview(ReviewPanel):
         calm = translate("skyrockets", "No timer came within 3 seconds of running out.")
         self.show_moments(entries or [Entry("", (calm,))])
         self._followed = -1
-        if not entries or theme.large_text():
-            cast(Box, self.layout()).setStretchFactor(self.timeline, 6 if entries else 8)
+        if not entries:
+            cast(Box, self.layout()).setStretchFactor(self.timeline, 8)
 
     def show_point(self, point: float) -> None:
         super().show_point(point)
