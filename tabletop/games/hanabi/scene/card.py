@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPolygonF, QTransform
 
 from tabletop.games.hanabi.cards import LETTERS, RANKS, Face
 from tabletop.games.hanabi.knowledge import Faces, Worth
-from tabletop.games.hanabi.scene import kept
 from tabletop.kit import art, faces, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
 from tabletop.kit.text import Text, draw_line, width_of
@@ -40,6 +39,7 @@ class CardLook:
 
 class CardPiece(Piece[CardLook]):
     overhang = 0.22
+    recurs = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, CardLook())
@@ -59,11 +59,7 @@ class CardPiece(Piece[CardLook]):
             self._lift.finish()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look = self.look
-        if look.tile or look.tag or look.note:
-            paint_card(painter, rect, look)
-        else:  # The curtain turns every card in every hand over, twice a turn.
-            kept.draw(painter, rect, self.overhang, paint_card, look)
+        paint_card(painter, rect, self.look)
 
 
 def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
@@ -74,9 +70,9 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
             paint.outline(painter, paint.grown(rect, 1), corner * 2, theme.CREAM, 3)
         return
     if look.light is Light.PICKED:
-        kept.draw(painter, rect, 0.13, _draw_glow)
+        _paint_glow(painter, rect)
     else:
-        kept.draw(painter, rect, 0.12, _draw_shadow)
+        paint.shadow(painter, rect, corner, width * 0.08)
     marks_on_back = not look.face and look.can_be is None
     if look.face:
         faces.paint_face(painter, rect, look.face.letter, look.face.rank)
@@ -103,17 +99,12 @@ def paint_card(painter: QPainter, rect: QRectF, look: CardLook) -> None:
         _paint_pin(painter, rect, look.pin)
 
 
-def _draw_shadow(painter: QPainter, card: QRectF) -> None:
-    paint.shadow(painter, card, faces.corner(card), card.width() * 0.08)
+def _paint_glow(painter: QPainter, card: QRectF) -> None:
+    def draw(inner: QPainter) -> None:
+        for _ in range(3):
+            paint.glow(inner, card, faces.corner(card), theme.GOLD, card.width() * 0.13)
 
-
-def _draw_glow(painter: QPainter, card: QRectF) -> None:
-    for _ in range(3):
-        paint.glow(painter, card, faces.corner(card), theme.GOLD, card.width() * 0.13)
-
-
-def paint_chip(painter: QPainter, rect: QRectF, named: Named) -> None:
-    kept.draw(painter, rect, 0.15, faces.paint_chip, named)
+    art.draw_kept(painter, paint.grown(card, round(card.width() * 0.14)), "card glow", draw)
 
 
 def _at(rect: QRectF, x: float, y: float, side: float) -> QRectF:
@@ -156,13 +147,13 @@ def _paint_large_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]
     for index, named in enumerate(marks):
         x = 0.5 + (index % columns - (columns - 1) / 2) * side * 1.08
         y = 0.72 + (index // columns - (rows - 1) / 2) * side * 1.04
-        paint_chip(painter, _at(rect, x, y, side), named)
+        faces.paint_chip(painter, _at(rect, x, y, side), named)
 
 
 def _paint_small_marks(painter: QPainter, rect: QRectF, marks: tuple[Named, ...]) -> None:
     pitch = min(0.32, 0.42 / max(1, len(marks) - 1))
     for index, named in enumerate(marks):
-        paint_chip(painter, _at(rect, 0.2 + pitch * index, 1.39, 0.33), named)
+        faces.paint_chip(painter, _at(rect, 0.2 + pitch * index, 1.39, 0.33), named)
 
 
 def _paint_tag(painter: QPainter, rect: QRectF, tag: Text) -> QRectF:
@@ -191,4 +182,4 @@ def _paint_pin(painter: QPainter, rect: QRectF, named: Named) -> None:
     paint.fill(painter, paint.grown(head, rect.width() * 0.03), rect.width(), theme.GOLD)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawPolygon(QPolygonF([head.center() + point * rect.width() for point in tip]))
-    paint_chip(painter, head, named)
+    faces.paint_chip(painter, head, named)

@@ -82,6 +82,7 @@ class Finale(Screen):
         if not state.score:
             return
         sound.play("win")
+        sky.setHeight(sky.height() * 0.85)  # A rocket that touched the panel would repaint it all.
         ranks = [(rank, suit) for suit, top in enumerate(state.fireworks) for rank in range(top)]
         colors = [LETTERS[suit] for _, suit in sorted(ranks)]
         self._show.display(colors * (2 if state.score == self._most else 1), sky, state.score / 30)

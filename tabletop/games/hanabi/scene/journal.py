@@ -1,6 +1,6 @@
 """The log, newest first. In a private view it starts with what happened since that seat's turn."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,13 +12,12 @@ from tabletop.core.messages import Message, translate
 from tabletop.engine.source import Sight
 from tabletop.games.hanabi import wording
 from tabletop.games.hanabi.cards import Face
-from tabletop.games.hanabi.scene import kept
-from tabletop.games.hanabi.scene.card import Named, paint_chip
+from tabletop.games.hanabi.scene.card import Named
 from tabletop.games.hanabi.scene.looks import named
 from tabletop.games.hanabi.scene.reference import ACTIONS
 from tabletop.games.hanabi.state import Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
-from tabletop.kit import art, faces, theme
+from tabletop.kit import art, faces, paint, theme
 from tabletop.kit.layout import column
 from tabletop.kit.log import Entry, LogView
 from tabletop.kit.widgets import Drawing, Panel
@@ -95,10 +94,10 @@ def replay_entries(end: Sight[View, Event], reasons: Reasons) -> list[Entry]:
 
 def icon(event: Event) -> Drawing | None:
     if isinstance(event, Clued):
-        return partial(_draw_chip, named(event.clue))
+        return _kept(_draw_chip, named(event.clue))
     if isinstance(event, Played | Misplayed | Discarded):
         badge = {Misplayed: "art/tokens/fuse-boom", Discarded: "art/marks/trash"}.get(type(event))
-        return partial(_draw_tile, event.face, badge)
+        return _kept(_draw_tile, event.face, badge)
     return None
 
 
@@ -131,17 +130,25 @@ def _entry(events: Sequence[Event], view: View, reason: Message | None) -> Entry
     return Entry(text, details)
 
 
+def _kept(draw: Callable[..., None], *what: Hashable) -> Drawing:
+    def drawing(painter: QPainter, rect: QRectF) -> None:
+        whole = paint.grown(rect, theme.em(0.3))
+        art.draw_kept(painter, whole, (draw, what), lambda inner: draw(*what, inner, rect))
+
+    return drawing
+
+
 def _draw_art(name: str, painter: QPainter, rect: QRectF) -> None:
     art.draw(painter, name, art.centered(rect.center(), rect.width()))
 
 
 def _draw_chip(clue: Named, painter: QPainter, rect: QRectF) -> None:
-    paint_chip(painter, art.centered(rect.center(), rect.width() * 0.92), clue)
+    faces.paint_chip(painter, art.centered(rect.center(), rect.width() * 0.92), clue)
 
 
 def _draw_tile(face: Face, badge: str | None, painter: QPainter, rect: QRectF) -> None:
     tile = rect.adjusted(rect.width() * 0.1, 0, -rect.width() * 0.1, 0)
-    kept.draw(painter, tile, 0, faces.paint_tile, face.letter, face.rank)
+    faces.paint_tile(painter, tile, face.letter, face.rank)
     if badge:
         side = rect.width() * 0.5
         art.draw(

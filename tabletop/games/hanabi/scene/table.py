@@ -107,8 +107,6 @@ class HanabiTable(TableScreen[View, Event]):
         elif self.replay_bar:
             self.log.follow(self.source.position)
         self._show(animate=False)
-        # If Qt paints before it has noted where the pieces were, it leaves their old pictures.
-        self.stage.viewport().update()
 
     def controls(self) -> QWidget | None:
         if self._looking_back:

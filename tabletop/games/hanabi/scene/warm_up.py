@@ -30,5 +30,6 @@ def steps(
     yield from (picture(f"art/marks/{worth.value}", square, 0.34) for worth in Worth)
     for each in options.faces():
         yield picture(f"art/cards/{each}", plan.stack(0))
-        yield picture(f"art/bursts/{each.letter}", plan.burst(*each))
+        if each.rank % 2:  # The sizes in between are scaled from the same renderings.
+            yield picture(f"art/bursts/{each.letter}", plan.burst(*each))
     yield from (burst_image(LETTERS[suit]) for suit in options.suits)
