@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, QRect, QRectF, Qt
 
 from tabletop.core.match import Match
 from tabletop.games.hanabi.cards import Clue, Face
@@ -17,6 +17,7 @@ from tabletop.games.hanabi.scene.rehearsal import choose_clue_by_mouse, move_by_
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Discard, Ending, Play
 from tabletop.kit import motion, paint, theme
+from tabletop.kit.tutor import Tutor
 from tests.games.hanabi.exposure import words
 from tests.games.hanabi.tables import BLUE, RED, cut, dealt, legal_moves, play_loosely, stacked
 
@@ -255,6 +256,34 @@ def test_every_card_token_and_figure_explains_itself(robot, sit):
         (9, "The last copy"),
     ):
         assert text in cards[card].toolTip()
+
+
+def test_the_private_log_goes_in_the_same_frame_as_the_cards(robot, sit):
+    def shown():
+        place = QRect(table.log.mapTo(robot.window, QPoint()), table.log.size())
+        return robot.window.screen().grabWindow(robot.window.winId()).toImage().copy(place)
+
+    table = sit(play_loosely(dealt(), 1, moves=20))
+    robot.key(Key.Key_Return)
+    private = shown()
+    table.close_curtain()
+    for _ in range(3):  # Qt paints, but no timer runs.
+        QCoreApplication.sendPostedEvents()
+    at_once = shown()
+    robot.settle()
+    assert at_once == shown() != private
+
+
+def test_the_tutorials_words_hide_no_card_or_firework(robot):
+    robot.press("Hanabi")
+    robot.press("How to play")
+    robot.press("Play the tutorial")
+    table = robot.screen(HanabiTable)
+    plan, words = table.board.plan, table.findChild(Tutor).next.parentWidget().parentWidget()
+    for _ in range(8):
+        robot.key(Key.Key_Return)
+        places = [*map(plan.stack, range(5)), *(hand.boat for hand in plan.hands)]
+        assert not any(place.intersects(QRectF(words.geometry())) for place in places)
 
 
 def test_a_short_log_never_scrolls(robot, sit):

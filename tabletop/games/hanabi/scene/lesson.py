@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from tabletop.core.game import Game
 from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
-from tabletop.games.hanabi.cards import Clue, Options
+from tabletop.games.hanabi.cards import LETTERS, Clue, Options
 from tabletop.games.hanabi.scene.table import HanabiTable
 from tabletop.games.hanabi.state import Move, Play
 from tabletop.kit import theme
@@ -16,6 +16,7 @@ from tabletop.kit.lesson import Lesson, Step, press, tell
 from tabletop.kit.text import say
 
 _FOX, _OWL = range(2)
+_BLUE = LETTERS.index("b")
 _TOP = ("w4", "g2", "b1", "y3", "r4", "y4", "w2", "r1", "b5", "g3", "y2", "w3", "g1", "r2")
 _OLDEST, _BLUE_ONE, _RED_ONE, _GREEN_THREE = 0, 2, 7, 9
 
@@ -30,11 +31,8 @@ class HanabiLesson(Lesson):
         return Record(game.name, tuple(map(say, names)), {}, setup, extras=extras)
 
     def room_for_words(self, table: HanabiTable) -> QRectF:
-        """Right of the fireworks and the hands, and above the arrow that points into the dock."""
-        plan = table.board.plan
-        room = plan.journal.adjusted(0, 0, 0, -theme.em(3))
-        room.setLeft(max(plan.hands[_FOX].boat.right(), plan.stack(4).right()) + theme.em(0.9))
-        return room
+        """Under the log, and above the arrow that points into the dock."""
+        return table.board.plan.journal.adjusted(-theme.em(1.5), 0, theme.em(0.4), -theme.em(3))
 
     def steps(self, table: HanabiTable) -> Iterator[Step]:
         for chapter in (_the_table, _playing, _clueing, _discarding, _the_end):
@@ -76,7 +74,7 @@ def _playing(table: HanabiTable) -> Iterator[Step]:
     yield press(translate("hanabi lesson", "Now play it."), lambda: table.dock.play, _moved(table))
     yield tell(
         translate("hanabi lesson", "Up it goes: one point! Blue needs a 2 next. You drew a card."),
-        lambda: table.board.plan.sky,
+        lambda: _fireworks(table).united(table.board.plan.burst(_BLUE, 1)),
     )
     guess = translate("hanabi lesson", "I know nothing about my cards, but I shall try one…")
     yield from _owl(table, Play(_GREEN_THREE), guess)

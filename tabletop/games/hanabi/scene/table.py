@@ -97,7 +97,8 @@ class HanabiTable(TableScreen[View, Event]):
         self._show(animate=sight.cause in (Cause.MOVE, Cause.ASIDE))
 
     def lay_out(self, area: QRectF) -> None:
-        sides = (Side.WIDE, Side.WIDEST) if theme.large_text() else (Side.NARROW, Side.WIDE)
+        wide = theme.large_text() or self.in_lesson
+        sides = (Side.WIDE, Side.WIDEST) if wide else (Side.NARROW, Side.WIDE)
         self.board.stop()
         self.board.lay_out(area, sides[self.review is not None])
         self._journal.setVisible(self.review is None)
