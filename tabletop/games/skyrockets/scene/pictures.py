@@ -4,13 +4,13 @@ import math
 from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from tabletop.core.messages import Message, translate
 from tabletop.games.skyrockets import campaign
 from tabletop.games.skyrockets.pieces import STARS, Card, Color
 from tabletop.games.skyrockets.twists.base import Twist
-from tabletop.kit import art, faces, paint, theme
+from tabletop.kit import art, faces, paint
 from tabletop.kit.widgets import Drawing
 
 SEA = "skyrockets/map/sea"
@@ -42,20 +42,8 @@ def symbol_icon(color: Color) -> Drawing:
 
 def stamp(painter: QPainter, rect: QRectF, reach: float, key: Hashable, draw: Drawing) -> None:
     """Draw something costly from a picture that is made once. It may `reach` beyond `rect`."""
-    ratio, margin = painter.device().devicePixelRatioF(), math.ceil(reach)
-    whole = paint.grown(rect, margin)
-    size = (whole.size() * ratio).toSize()
-
-    def make() -> QImage:
-        image = art.blank(size)
-        image.setDevicePixelRatio(ratio)
-        with QPainter(image) as inner:
-            inner.setRenderHints(art.SMOOTH)
-            draw(inner, QRectF(QPointF(margin, margin), rect.size()))
-        return image
-
-    look = (key, size.width(), size.height(), theme.em(), theme.scale.high_contrast)
-    painter.drawImage(whole, art.cached(look, make))
+    whole = paint.grown(rect, math.ceil(reach))
+    art.draw_kept(painter, whole, ("skyrockets", key), lambda inner: draw(inner, rect))
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None) -> None:
