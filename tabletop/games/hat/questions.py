@@ -5,14 +5,21 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tabletop.core.messages import Message, translate
-from tabletop.games.hat import explain, manual, names
+from tabletop.games.hat import explain, manual, names, notation
 from tabletop.games.hat.dealer import Dealer
 from tabletop.games.hat.explain import Step
-from tabletop.games.hat.position import CLUE_VALUES, ROWS, Clue, Instruction, Place
-from tabletop.games.hat.solver import ClueRule, OrderTopic, Rule, Solution, Turn, value_of
+from tabletop.games.hat.position import CLUE_VALUES, Clue, Instruction, Place
+from tabletop.games.hat.solver import Rule, Solution, Turn, solve, value_of
 
 Answer = tuple[int, ...] | Instruction | int | Clue
 SUM_TOPIC = "S"
+GENTLE = (
+    "0,0,2,1,0 | g5x g3/p y3 b5! | y4! p1 p2 b4 | r3 b4 b1x b2 | p3! p5! b3 p2",
+    "2,0,2,1,0 | r3/p r2x b4 g5!/s | p2 y3 g3 y4 | y1 g4 b4 y3 | p4 p5! r3/d y4",
+    "0,3,1,3,0 | y1x/d r3 g3 p5! | r4 y2x b1x y4/p | r1 g4! y1x r4 | b3x b5!/s b4 p2",
+    "0,1,4,3,1 | r1 g5!/p p2/p y3 | g4x b1x/d g1x/d y2 | g1x r3 p2/d b5! | g2x y3 b2x p4!",
+)
+"""First lessons. The dealer finds one so seldom that a search would keep the learner waiting."""
 _SYLLABUS = tuple(map(Rule, ("P4", "D2", "D3", "P1", "D4", "D1", "P3", "P2", "C")))
 
 
@@ -82,24 +89,8 @@ class Question:
 def next_lesson(dealer: Dealer, learnt: Collection[str]) -> Solution:
     """A position to learn from: a gentle one first, then one for each rule not yet `learnt`."""
     if not learnt:
-        return dealer.deal_until(_is_gentle)
+        return solve(notation.read(dealer.pick(GENTLE)))
     return dealer.deal(next((rule for rule in _SYLLABUS if rule not in learnt), None))
-
-
-def _is_gentle(solution: Solution) -> bool:
-    """It shows the order changing, a play, a discard, a save and a 13 taken away, with no trap."""
-    return (
-        solution.order_topic is OrderTopic.ONE_ROW
-        and solution.respond_order != tuple(ROWS)
-        and {turn.rule for turn in solution.turns} == {Rule.P4, Rule.D2, Rule.D3}
-        and CLUE_VALUES < solution.total < 2 * CLUE_VALUES
-        and solution.clue_rule is not ClueRule.ANY
-        and not any(
-            one.taken_by and not one.card.border
-            for turn in solution.turns
-            for one in turn.standings
-        )
-    )
 
 
 def lesson(solution: Solution) -> list[Question]:
