@@ -143,6 +143,7 @@ class LogView(QListView):
     def show_entries(self, entries: Sequence[Entry]) -> None:
         if entries != self.log.entries:
             self.log.set_entries(entries)
+            self.doItemsLayout()  # Qt would wait, and the old lines would outlast a private view.
             self.scrollToTop()
 
     def follow(self, point: float) -> None:

@@ -140,7 +140,10 @@ class Tutor(Painted):
             place.moveBottomRight(whole.bottomRight() - QPointF(margin, margin))
         room = self.lesson.room_for_words(self._table)
         if not self.spot.isNull() and room.width() >= theme.text(19):
-            room.setLeft(room.right() - min(width, max(room.width(), layout.minimumSize().width())))
+            room.setLeft(
+                room.right()
+                - min(width, max(room.width(), self._below.sizeHint().width() + theme.em(1.8)))
+            )
             room.setTop(room.bottom() - layout.totalHeightForWidth(round(room.width())))
             place = room
         self._bubble.setGeometry(place.toRect())
