@@ -8,7 +8,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QLinearGradient, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem
 
-from tabletop.kit import art, motion, theme
+from tabletop.kit import art, motion, paint, theme
 from tabletop.kit.stage import Piece, Stage
 
 CLIMB, BLOOM = 400, 1300
@@ -33,7 +33,25 @@ class _Shell(Piece[float]):
 
     def _step(self, done: float) -> None:
         self.setVisible(0 < done < 1)
-        self.set_look(done * (CLIMB + BLOOM))
+        before, self.look = self._inked(), done * (CLIMB + BLOOM)
+        self.update(before.united(self._inked()))
+
+    def _inked(self) -> QRectF:
+        """What this moment's picture covers, which is far less than the whole flight does."""
+        if self.look >= CLIMB:
+            return paint.grown(self._bloom((self.look - CLIMB) / BLOOM), 1)
+        tail, head = self._trail(self.look / CLIMB)
+        return paint.grown(QRectF(tail, head).normalized(), theme.em(2))
+
+    def _trail(self, done: float) -> tuple[QPointF, QPointF]:
+        path = self._burst.center() - self._start
+        tail, head = max(0.0, done - 0.35), 1 - (1 - done) ** 1.6
+        return self._start + path * tail, self._start + path * head
+
+    def _bloom(self, done: float) -> QRectF:
+        side = self._burst.width() * (1 - 0.94 * (1 - done) ** 5)
+        sunk = QPointF(0, self._burst.height() * 0.09 * done**2)
+        return art.centered(self._burst.center() + sunk, side)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.look < CLIMB:
@@ -43,8 +61,7 @@ class _Shell(Piece[float]):
 
     def _draw_rocket(self, painter: QPainter, done: float) -> None:
         path = self._burst.center() - self._start
-        head = self._start + path * (1 - (1 - done) ** 1.6)
-        tail = self._start + path * max(0.0, done - 0.35)
+        tail, head = self._trail(done)
         size = min(self._burst.width() * 0.2, theme.em(3))
         color = theme.SUIT_COLORS[self._color]
         trail = QLinearGradient(tail, head)
@@ -60,11 +77,10 @@ class _Shell(Piece[float]):
         painter.drawImage(body, art.image("art/hanabi/rocket", 30, 80, color))
 
     def _draw_burst(self, painter: QPainter, done: float) -> None:
-        side = self._burst.width() * (1 - 0.94 * (1 - done) ** 5)
-        center = self._burst.center() + QPointF(0, self._burst.height() * 0.09 * done**2)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Its edges are clear.
         painter.setOpacity(min(1.0, 2.2 * (1 - done)))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
-        painter.drawImage(art.centered(center, side), burst_image(self._color))
+        painter.drawImage(self._bloom(done), burst_image(self._color))
 
 
 def burst_image(color: str) -> QImage:
