@@ -1,8 +1,10 @@
 """While the window's edge is dragged, a stretched picture stands in for what the window holds."""
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
+
+from tabletop.kit import idle
 
 _REST = 160
 _SMALL_STEP = 48
@@ -38,6 +40,12 @@ class Stretch(QWidget):
             self._picture = QPixmap()
             self.hide()
             self.rested.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        idle.hold(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        idle.hold(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -5,6 +5,13 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, QTimer
 
 _PAUSE = 4
+_held = False
+
+
+def hold(held: bool) -> None:
+    """Keep all steps waiting, while every frame counts."""
+    global _held
+    _held = held
 
 
 def soon(owner: QObject, steps: Iterable[object], after: int = 0) -> QTimer:
@@ -15,6 +22,8 @@ def soon(owner: QObject, steps: Iterable[object], after: int = 0) -> QTimer:
     timer, rest, end = QTimer(owner, interval=after), iter(steps), object()
 
     def step() -> None:
+        if _held:
+            return
         timer.stop()  # A step that fails is not followed by another.
         if next(rest, end) is end:
             timer.timeout.disconnect(step)

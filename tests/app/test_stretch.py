@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 
-from tabletop.kit import theme
+from tabletop.kit import idle, theme
 
 
 def drag(qtbot, window, width, height):
@@ -11,12 +11,16 @@ def drag(qtbot, window, width, height):
 
 def test_a_drag_is_laid_out_only_when_it_rests(qtbot, window):
     window.stretch.lately.setInterval(60_000)
+    drag(qtbot, window, 1030, 644)
+    done = []
+    idle.soon(window, map(done.append, "a"))
     for width in (1040, 1400, 1920):
         drag(qtbot, window, width, width * 5 // 8)
         assert window.stretch.isVisible() and window.stretch.size() == window.size()
         assert (window.current.width(), theme.em()) == (1024, 13)
+    assert not done
     window.stretch.lately.start(0)
-    qtbot.waitUntil(window.stretch.isHidden)
+    qtbot.waitUntil(lambda: window.stretch.isHidden() and bool(done))
     assert (window.current.width(), theme.em()) == (1920, 22)
 
 
