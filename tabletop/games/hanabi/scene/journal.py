@@ -44,7 +44,6 @@ class JournalPanel(Panel):
         if lines != self.log.log.entries:
             self.log.show_entries(lines)
             self._fit()
-            self.log.doItemsLayout()  # Or a private line would outlast the cards by a frame.
 
     def _fit(self) -> None:
         place, margins = QRect(self._room), 2 * theme.em(_MARGIN)
