@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QMenuBar, QToolTip, QWidget
 from shiboken6 import isValid
 
 from tabletop.app.stretch import Stretch
+from tabletop.core import memory
 from tabletop.core.messages import Message, translate
 from tabletop.kit import art, theme
 from tabletop.kit.explain import Explainer
 from tabletop.kit.screen import Screen
 from tabletop.kit.sheet import Sheet, notice
+
+_ONCE_PAINTED = 50
 
 
 class Frame(QWidget):
@@ -64,6 +67,7 @@ class Frame(QWidget):
         screen.show()
         old.hide()
         old.deleteLater()
+        QTimer.singleShot(_ONCE_PAINTED, self, memory.give_back_holes)
         screen.enter()
         if self._sheets:
             screen.lower()

@@ -22,10 +22,18 @@ def no_collecting() -> Iterator[None]:
 
 def give_back_large_blocks() -> None:
     """Left alone, glibc keeps freed pictures in its heap: some 50 MB of holes at 1920x1080."""
+    _glibc("mallopt", _M_MMAP_THRESHOLD, 2**17)
+    _glibc("mallopt", _M_TRIM_THRESHOLD, 4 * 2**20)
+
+
+def give_back_holes() -> None:
+    """What a screen has freed between blocks still in use would otherwise stay with us."""
+    _glibc("malloc_trim", 0)
+
+
+def _glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):  # Another C library.
             import ctypes
 
-            set_option = ctypes.CDLL(None).mallopt
-            set_option(_M_MMAP_THRESHOLD, 2**17)
-            set_option(_M_TRIM_THRESHOLD, 4 * 2**20)
+            getattr(ctypes.CDLL(None), function)(*arguments)
