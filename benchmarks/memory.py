@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 
 from benchmarks.measure import megabytes, report
-from benchmarks.real_app import drive
+from benchmarks.real_app import LOOK_MS, drive, wait
 from benchmarks.tables import sit_down, until, whole_game
 from tabletop.app.window import Window
 from tabletop.games import registry
@@ -55,6 +55,8 @@ def measure(*names: str) -> None:
             robot.settle()
             window.go_home()
             robot.settle()
+            if number + 1 in (FROM, GAMES):
+                wait(LOOK_MS)  # Both readings are of a home screen at rest.
             sizes.append(megabytes("VmRSS"))
         growth, most = sizes[-1] - sizes[FROM - 1], megabytes("VmHWM")
         figure = f"{growth:+.1f} MB, from {sizes[FROM - 1]:.0f} MB"
