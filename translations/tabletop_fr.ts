@@ -23,6 +23,11 @@
         <source>About Tabletop</source>
         <translation>À propos de Tabletop</translation>
     </message>
+    <message>
+        <source>Others</source>
+        <extracomment>The licences of smaller parts.</extracomment>
+        <translation>Autres</translation>
+    </message>
 </context>
 <context>
     <name>backup</name>

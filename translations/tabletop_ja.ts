@@ -23,6 +23,11 @@
         <source>About Tabletop</source>
         <translation>Tabletopについて</translation>
     </message>
+    <message>
+        <source>Others</source>
+        <extracomment>The licences of smaller parts.</extracomment>
+        <translation>その他</translation>
+    </message>
 </context>
 <context>
     <name>backup</name>

@@ -11,7 +11,7 @@ from tabletop.kit import theme
 from tabletop.kit.buttons import Choice
 from tabletop.kit.layout import boxed, column, row
 from tabletop.kit.sheet import Sheet
-from tabletop.kit.text import say
+from tabletop.kit.text import Text, say
 from tabletop.kit.widgets import Label, Picture, heading
 
 
@@ -33,12 +33,15 @@ def sheet() -> Sheet:
     def show(file: Path) -> None:
         text.setPlainText(file.read_text(encoding="utf-8"))
 
-    choice = Choice(
-        [(file, file.stem.removeprefix("OFL-")) for file in files], None, 0.87, wraps=True
-    )
+    choice = Choice([(file, _name(file)) for file in files], None, 0.87, wraps=True)
     choice.changed.connect(show)
     show(choice.value)
     top = row(Picture("art/home/logo", 6), (words, 1), gap=1.2)
     body = column(top, heading(licences), choice, (text, 1), gap=0.5)
     title = translate("about", "About Tabletop")
     return Sheet(title, body if theme.large_text() else boxed(body), width=58, height=42)
+
+
+def _name(file: Path) -> Text:
+    #: The licences of smaller parts.
+    return translate("about", "Others") if file.stem == "Others" else file.stem.removeprefix("OFL-")

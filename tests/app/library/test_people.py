@@ -43,7 +43,7 @@ def test_a_new_name_reaches_games_attempts_stars_and_seats(database, settings, n
     win(settings, ["Ada", "Bruno"], 1, 2)
     settings.update({"hat.people": ["Ada"], "seats": [{"name": "Ada", "color": 3, "bot": None}]})
     assert people.rename(database, settings, "Ada", name) == 0
-    assert records(database)[0] == game(players=(name, "Bruno", "Chie"), moves=4)
+    assert records(database)[0] == game(players=(name, "Bruno", "Cleo"), moves=4)
     assert records(database)[1].players[2] == "ada"
     assert everyone(database)[name] == (1, 1)
     assert ScoreCard(settings, ["Bruno", name]).stars(1) == 2
@@ -77,9 +77,9 @@ def test_a_claim_counts_a_game_but_never_changes_its_record(database, settings):
     people.rename(database, settings, "Eve", "Eva")
     database.run(lambda sql: sql.execute("DELETE FROM listings"))
     assert (everyone(database), records(database)) == ({"Eva": (1, 0)}, [game()])
-    profiles.claim(database, [number], {"Chie": "Eva"})
+    profiles.claim(database, [number], {"Cleo": "Eva"})
     assert [p.person for p in catalogue.everything(database)[0].players] == [None, None, "Eva"]
-    profiles.claim(database, [number], {"Chie": None})
+    profiles.claim(database, [number], {"Cleo": None})
     assert everyone(database) == {}
 
 
