@@ -43,7 +43,8 @@ def records(database):
 
 
 def run(task, database, *arguments):
-    """A task of the worker's, in this process."""
+    """A task of the worker's, in this process. Like an `Errand`, it lets go of the file first."""
+    database.close()
     while not (progress := tasks.advance("test", task, database.path, arguments, False)).finished:
         pass
     return progress

@@ -53,6 +53,8 @@ class Errand(Sheet):
         below.add(self.first_focus)
         self._shell, self._then, self._stopping = shell, then, False
         self._order = (secrets.token_hex(8), task, shell.database.path, arguments)
+        # Windows would not let the worker set a damaged file aside while we hold it open.
+        shell.database.close()
         self._job = Job(self)
         self._job.done.connect(self._advanced)
         self._job.failed.connect(self._failed)

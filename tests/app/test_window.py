@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QPlainTextEdit, QSlider
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSlider
 
 from tabletop.app import language, preferences
 from tabletop.app.home import Home
@@ -58,7 +58,7 @@ def test_volume_and_mute(window, robot, monkeypatch):
 
 def test_opening_a_menu_closes_the_curtain(pebbles_table, window, robot):
     robot.click(pebbles_table.curtain.button)
-    window.menu_bar.actions()[0].menu().aboutToShow.emit()
+    window.menu_bar.findChild(QMenu).aboutToShow.emit()
     assert pebbles_table.sight.seat is None
 
 
