@@ -1,10 +1,15 @@
+from types import SimpleNamespace
+
 import pytest
 
 
 @pytest.fixture
-def sit(robot):
+def sit(robot, monkeypatch):
     """Opens a record's table and waits out the count, on a clock that the test winds."""
     from tabletop.games.skyrockets.scene.rehearsal import Stagehand
+
+    still = SimpleNamespace(monotonic=lambda: 0.0, time=lambda: 0.0)
+    monkeypatch.setattr("tabletop.engine.clock.time", still)
 
     def sit(record):
         robot.shell.start(record)

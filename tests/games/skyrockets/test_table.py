@@ -1,7 +1,5 @@
 """Skyrockets through the window."""
 
-from types import SimpleNamespace
-
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -37,14 +35,13 @@ def station(hand, color):
     return hand.table.board.timers.stations[color]
 
 
-def test_an_event_is_won_by_keys_and_clicks_and_opens_the_next(robot, window, sit, monkeypatch):
+def test_an_event_is_won_by_keys_and_clicks_and_opens_the_next(robot, window, sit):
     hand = sit(event_record(1, players=2, extras={"table": {"speed": "frantic", "hands": "open"}}))
     hand.play_well()
     assert hand.see_finale().stars == 3
     card = ScoreCard(window.settings, ["Ada", "Bruno"])
     assert (card.total, card.is_open(2), card.is_open(3)) == (3, True, False)
     assert (card.best(1).seating.speed, card.best(1).seating.hands) == (Speed.FRANTIC, Hands.OPEN)
-    monkeypatch.setattr("tabletop.engine.clock.time", SimpleNamespace(monotonic=float, time=float))
     robot.press("Next event")
     robot.press("Light the fuse!")
     table = robot.screen(SkyrocketsTable)
