@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from tabletop.kit import outline
-from tabletop.kit.listener import Listener
+from tests.listener import Listener
 
 Key = Qt.Key
 

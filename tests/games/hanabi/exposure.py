@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tabletop.kit.listener import Listener
+from tests.listener import Listener
 
 
 def words(robot):

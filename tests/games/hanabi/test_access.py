@@ -15,10 +15,10 @@ from tabletop.games.hanabi.scene.outline import move_in_words
 from tabletop.games.hanabi.state import Clued, Discarded, Misplayed, Played
 from tabletop.kit import art, motion
 from tabletop.kit import table as frame
-from tabletop.kit.listener import Listener
 from tabletop.kit.text import say
 from tabletop.storage import saves
 from tests.games.hanabi.tables import cut, dealt, legal_moves, play_loosely, stacked, twin
+from tests.listener import Listener
 
 Key = Qt.Key
 HANDS = "r1 r2 r3 r4 r5  y1 r1 b2 b3 w5"

@@ -10,7 +10,7 @@ from tabletop.games.hat.position import Clue, Instruction, Place
 from tabletop.games.hat.scene import frame
 from tabletop.games.hat.solver import solve
 from tabletop.kit import motion
-from tabletop.kit.listener import Listener
+from tests.listener import Listener
 
 
 @pytest.fixture

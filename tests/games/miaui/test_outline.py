@@ -8,9 +8,9 @@ from tabletop.games.miaui.memory import recall
 from tabletop.games.miaui.scene.finale import Finale
 from tabletop.games.miaui.scene.storyboard import Storyboard
 from tabletop.games.miaui.state import Dive
-from tabletop.kit.listener import Listener
 from tabletop.kit.stage import Piece
 from tests.games.miaui.tables import dive, open_table, random_game, table
+from tests.listener import Listener
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tabletop.games.skyrockets.scene.rehearsal import Stagehand
-from tabletop.kit.listener import Listener
 from tests.games.skyrockets.tables import record
+from tests.listener import Listener
 
 K = Qt.Key
 HANDS = "ry gb op yp"

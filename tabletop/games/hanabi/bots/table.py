@@ -107,15 +107,6 @@ class Table:
                 return card
         return None
 
-    def unseen_by(self, seat: int) -> dict[int, int]:
-        """The copies that a seat cannot see, along with those in this seat's own hand."""
-        if seat == self.me:
-            return self.unseen
-        copies = dict(self.unseen)
-        for card in self.hands[seat]:
-            copies[self.faces[card]] += 1
-        return copies
-
     def certain(self, seat: int) -> list[int]:
         """What each card in a hand can be, by clues and by counting what its owner sees."""
         hand, told = self.hands[seat], self.told
