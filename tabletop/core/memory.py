@@ -22,7 +22,7 @@ def no_collecting() -> Iterator[None]:
 
 def give_back_large_blocks() -> None:
     """Left alone, glibc keeps freed pictures in its heap: some 50 MB of holes at 1920x1080."""
-    _glibc("mallopt", _M_MMAP_THRESHOLD, 2**17)
+    _glibc("mallopt", _M_MMAP_THRESHOLD, 2**15)
     _glibc("mallopt", _M_TRIM_THRESHOLD, 4 * 2**20)
 
 

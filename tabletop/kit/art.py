@@ -15,6 +15,7 @@ from tabletop.core.resources import resource
 from tabletop.kit import shelf, theme
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_FILTERED = QPainter.RenderHint.SmoothPixmapTransform
 _SCREENFULS = 3
 # An SVG is slow to render, so it is rendered at widths this far apart and scaled down from there.
 _STEP = 1.5
@@ -140,14 +141,14 @@ def draw_kept(
         return made
 
     scale = (ratio, theme.scale.em, theme.scale.zoom, theme.scale.high_contrast, _drawings)
-    painter.drawImage(rect.topLeft(), cached((look, rect.width(), rect.height(), scale), make))
+    _copy(painter, rect.topLeft(), cached((look, rect.width(), rect.height(), scale), make))
 
 
 def forget_backdrops() -> None:
     """Drop the images that take half a screenful or more."""
     global _bytes
     for key, kept in list(_images.items()):
-        if kept.sizeInBytes() * 2 * _SCREENFULS >= _most_bytes:
+        if _is_backdrop(kept.sizeInBytes()):
             _bytes -= _images.pop(key).sizeInBytes()
 
 
@@ -155,6 +156,20 @@ def forget_drawings() -> None:
     """Have `draw_kept` draw everything anew."""
     global _drawings
     _drawings += 1
+
+
+def _copy(painter: QPainter, corner: QPointF, picture: QImage) -> None:
+    """Asked to be smooth, Qt takes its slow way even where there is nothing to scale."""
+    plain = painter.testRenderHint(_FILTERED) and not painter.worldTransform().isScaling()
+    if plain:
+        painter.setRenderHint(_FILTERED, False)
+    painter.drawImage(corner, picture)
+    if plain:
+        painter.setRenderHint(_FILTERED, True)
+
+
+def _is_backdrop(size_in_bytes: int) -> bool:
+    return size_in_bytes * 2 * _SCREENFULS >= _most_bytes
 
 
 def _master(name: str, least_width: int) -> QImage:
@@ -174,6 +189,8 @@ def _master(name: str, least_width: int) -> QImage:
         return made
 
     def fetch() -> QImage:
+        if _is_backdrop(width * size().height() * 4):
+            forget_backdrops()  # Or three would be held at once, with the scaled copy.
         if _shelf:
             return shelf.fetch(_shelf, resource(f"{name}.svg").read_bytes(), size(), render)
         return render()
