@@ -120,8 +120,7 @@ def cached(key: Hashable, make: Callable[[], QImage]) -> QImage:
         return _images[key]
     made = _images[key] = make()
     _bytes += made.sizeInBytes()
-    while _bytes > _most_bytes and len(_images) > 3:
-        _bytes -= _images.popitem(last=False)[1].sizeInBytes()
+    _shrink_to(_most_bytes)
     return made
 
 
@@ -168,6 +167,12 @@ def _copy(painter: QPainter, corner: QPointF, picture: QImage) -> None:
         painter.setRenderHint(_FILTERED, True)
 
 
+def _shrink_to(most_bytes: int) -> None:
+    global _bytes
+    while _bytes > most_bytes and len(_images) > 3:
+        _bytes -= _images.popitem(last=False)[1].sizeInBytes()
+
+
 def _is_backdrop(size_in_bytes: int) -> bool:
     return size_in_bytes * 2 * _SCREENFULS >= _most_bytes
 
@@ -189,8 +194,9 @@ def _master(name: str, least_width: int) -> QImage:
         return made
 
     def fetch() -> QImage:
-        if _is_backdrop(width * size().height() * 4):
-            forget_backdrops()  # Or three would be held at once, with the scaled copy.
+        if _is_backdrop(needed := width * size().height() * 4):
+            forget_backdrops()  # Make room first, or that would set the peak of memory.
+            _shrink_to(_most_bytes - needed)
         if _shelf:
             return shelf.fetch(_shelf, resource(f"{name}.svg").read_bytes(), size(), render)
         return render()
