@@ -128,7 +128,17 @@ def draw_kept(
     painter: QPainter, rect: QRectF, look: Hashable, draw: Callable[[QPainter], None]
 ) -> None:
     """Draw within `rect` from a kept picture. `look` holds all that the drawing depends on."""
-    ratio = painter.device().devicePixelRatioF()
+    _copy(
+        painter,
+        rect.topLeft(),
+        kept_picture(rect, painter.device().devicePixelRatioF(), look, draw),
+    )
+
+
+def kept_picture(
+    rect: QRectF, ratio: float, look: Hashable, draw: Callable[[QPainter], None]
+) -> QImage:
+    """What `draw` puts within `rect`, drawn once for each look and size."""
 
     def make() -> QImage:
         made = blank(QSize(math.ceil(rect.width() * ratio), math.ceil(rect.height() * ratio)))
@@ -140,7 +150,7 @@ def draw_kept(
         return made
 
     scale = (ratio, theme.scale.em, theme.scale.zoom, theme.scale.high_contrast, _drawings)
-    _copy(painter, rect.topLeft(), cached((look, rect.width(), rect.height(), scale), make))
+    return cached((look, rect.width(), rect.height(), scale), make)
 
 
 def forget_backdrops() -> None:

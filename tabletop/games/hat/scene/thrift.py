@@ -13,16 +13,8 @@ from tabletop.kit.widgets import Drawing
 
 def kept(key: Hashable, size: QSizeF, ratio: float, draw: Drawing) -> QImage:
     """A drawing that is made once for each key and size, since it is needed again and again."""
-
-    def make() -> QImage:
-        made = art.blank((size * ratio).toSize())
-        made.setDevicePixelRatio(ratio)
-        with QPainter(made) as painter:
-            painter.setRenderHints(art.SMOOTH)
-            draw(painter, QRectF(QPointF(), size))
-        return made
-
-    return art.cached(("hat", key, size.toTuple(), ratio), make)
+    rect = QRectF(QPointF(), size)
+    return art.kept_picture(rect, ratio, ("hat", key), lambda painter: draw(painter, QRectF(rect)))
 
 
 @contextmanager
