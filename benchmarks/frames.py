@@ -123,6 +123,8 @@ def measure(name: str) -> None:
         robot = TimingRobot(window, animate=True)
         wait(LOOK_MS)
         for scene in _SCENES[name](robot):
+            paintings = robot.paintings
             report_times(f"{registry.find(name).title.source}: {scene}", robot.take_frames(), LIMIT)
+            report_times("  their painting alone", paintings, LIMIT)
 
     drive(work)

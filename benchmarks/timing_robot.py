@@ -22,6 +22,8 @@ class TimingRobot(Robot):
         self.animate = animate
         """Whether `settle` paints every frame, rather than skip to the last."""
         self.frames: list[Cost] = []
+        self.paintings: list[Cost] = []
+        """The same frames without the game's own work: rules, planning, saving, a new sight."""
         self.inputs: list[Cost] = []
         self.openings: list[Cost] = []
         """The inputs that brought another screen or a dialog."""
@@ -63,8 +65,6 @@ class TimingRobot(Robot):
         moving = motion.moving(self.window)
 
         def step() -> None:
-            if also:
-                also()
             for tween in moving:
                 if tween.running:
                     tween.setCurrentTime(tween.currentTime() + FRAME_MS)
@@ -72,11 +72,13 @@ class TimingRobot(Robot):
                 QCoreApplication.sendPostedEvents()
 
         if moving or also:
-            self.frames.append(timed(step, f"{len(moving)} tweens"))
+            work, drawn = timed(also or (lambda: None)), timed(step, f"{len(moving)} tweens")
+            self.frames.append(Cost(work.wall + drawn.wall, work.cpu + drawn.cpu, drawn.what))
+            self.paintings.append(drawn)
         return bool(moving)
 
     def take_frames(self) -> list[Cost]:
-        frames, self.frames = self.frames, []
+        frames, self.frames, self.paintings = self.frames, [], []
         return frames
 
     def photograph(self, name: str) -> None:
