@@ -18,6 +18,9 @@ from tabletop.core import memory
 from tabletop.kit import art, theme
 from tabletop.storage.paths import Paths
 
+_FEW_CORES = 4
+"""With no more than this, waking Qt's painting threads costs a frame more than they save it."""
+
 
 def application() -> QCoreApplication:
     app = QApplication.instance() or Application()
@@ -34,6 +37,8 @@ def run(begin: Callable[[Window], object]) -> int:
     paths = Paths.of_user()
     art.keep_in(paths.cache)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Charts load NumPy, and need no threads.
+    if (os.cpu_count() or 1) <= _FEW_CORES:
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is saved, so Ctrl+C may just end us.
     gc.freeze()

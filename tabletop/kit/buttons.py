@@ -13,7 +13,7 @@ from tabletop.core.messages import Message
 from tabletop.kit import art, paint, theme
 from tabletop.kit.layout import flow
 from tabletop.kit.text import LEFT, Text, draw_line, say, tooltip, width_of
-from tabletop.kit.widgets import Drawing
+from tabletop.kit.widgets import Drawing, Still
 
 T = TypeVar("T")
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -178,7 +178,7 @@ class Button(Pressable):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         tone = Tone.QUIET if self.reason else Tone.MAIN if self.isChecked() else self.tone
         lit = self.underMouse() and not self.reason
-        if callable(self.picture):  # A drawing may change without our knowing.
+        if callable(self.picture) and not isinstance(self.picture, Still):  # It may have changed.
             self._draw_as(tone, lit, rect, painter)
         else:
             words = (self.label, self.key, self.picture, self._size, self._bare)

@@ -12,11 +12,11 @@ from tabletop.kit import art, paint, theme
 from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.layout import STRETCH, boxed, column, row
 from tabletop.kit.text import CENTER, Text
-from tabletop.kit.widgets import Drawing, Label, Line, Painted, Picture
+from tabletop.kit.widgets import Drawing, Label, Line, Painted, Picture, Still
 
 
 def portrait(color: int, eyes_shut: bool = False) -> Drawing:
-    return lambda painter, rect: paint.avatar(painter, rect, color, eyes_shut)
+    return Still(paint.avatar, (color, eyes_shut))
 
 
 class Curtain(Painted):
@@ -28,10 +28,9 @@ class Curtain(Painted):
     def __init__(self, seats: Sequence[Seat]) -> None:
         super().__init__()
         self._seats = seats
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.seat: int | None = None
-        self._animal, self._color = 0, theme.RAISED
-        self._portrait = Picture(self._draw_portrait, 5.2)
+        self._color = theme.RAISED
+        self._portrait = Picture(Still(_draw_portrait, (0,)), 5.2)
         self._title = Line("", 1.55, theme.BLACK)
         self._note = Label("", 0.95)
         self.button = Button("", self.open, "eye", Tone.MAIN, 1.3)
@@ -108,7 +107,8 @@ class Curtain(Painted):
         painter.drawLine(QPointF(0, hem), QPointF(rect.width(), hem))
 
     def _show(self, seat: int | None, color: int, title: Text, note: Text) -> None:
-        self.seat, self._animal, self._color = seat, color, theme.SEAT_COLORS[color]
+        self.seat, self._color = seat, theme.SEAT_COLORS[color]
+        self._portrait.set_drawing(Still(_draw_portrait, (color,)))
         self._title.set_text(title)
         self._note.set_text(note)
         self.button.setVisible(seat is not None)
@@ -116,7 +116,8 @@ class Curtain(Painted):
             button.setVisible(number != seat)
         self.update()
 
-    def _draw_portrait(self, painter: QPainter, rect: QRectF) -> None:
-        disc = art.centered(rect.center(), rect.width() * 0.94)
-        paint.fill(painter, disc, disc.width(), theme.CREAM)
-        paint.avatar(painter, paint.grown(disc, -disc.width() * 0.025), self._animal)
+
+def _draw_portrait(painter: QPainter, rect: QRectF, color: int) -> None:
+    disc = art.centered(rect.center(), rect.width() * 0.94)
+    paint.fill(painter, disc, disc.width(), theme.CREAM)
+    paint.avatar(painter, paint.grown(disc, -disc.width() * 0.025), color)

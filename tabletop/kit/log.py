@@ -1,21 +1,21 @@
 """A game's log: a list model of entries, and its view."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractListModel,
     QModelIndex,
     QPersistentModelIndex,
-    QRect,
     QRectF,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QStaticText, QTransform
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from tabletop.core.messages import translate
@@ -25,7 +25,6 @@ from tabletop.kit.widgets import Drawing
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
-_WRAP = Qt.TextFlag.TextWordWrap
 _BEFORE_LAST_DIGIT = re.compile(r" (?=\d$)")
 _OWN_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -61,30 +60,30 @@ class LogModel(QAbstractListModel):
         return "\n".join(said for said in map(say, (entry.text, *entry.details)) if said)
 
 
-@lru_cache(maxsize=2048)
-def _height(said: str, pixels: int, weight: QFont.Weight, width: int) -> int:
-    metrics = QFontMetrics(theme.font(pixels, weight))
-    return metrics.boundingRect(0, 0, width, 0, _WRAP, said).height()
+class _Line(NamedTuple):
+    words: QStaticText
+    font: QFont
+    color: QColor | None
+    """None for the entry's own."""
+    height: int
+
+
+class _Row(NamedTuple):
+    lines: list[_Line]
+    size: QSize
 
 
 class _Delegate(QStyledItemDelegate):
+    """Every row is measured again after each move, so its wrapped lines are kept."""
+
     def __init__(self, view: "LogView") -> None:
         super().__init__(view)
         self._view = view
         self._room = (0, 0)
-        self._sizes: dict[object, QSize] = {}
+        self._rows: dict[object, _Row] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        """Every row is asked again after each move, so the answers are kept."""
-        entry = self._view.log.entries[index.row()]
-        if self._room != (room := (self._view.width(), theme.em())):
-            self._room, self._sizes = room, {}
-        key = (entry.text, entry.details, entry.heading, entry.icon is None)
-        if (size := self._sizes.get(key)) is None:
-            height = sum(rect.height() for rect, *_ in self._lines(entry))
-            height = max(height, theme.em(2.5) if entry.icon else 0) + theme.em(0.6)
-            size = self._sizes[key] = QSize(1, height)
-        return size
+        return self._row(self._view.log.entries[index.row()]).size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, rect, unit = self._view.log.entries[index.row()], QRectF(option.rect), theme.em()
@@ -97,29 +96,43 @@ class _Delegate(QStyledItemDelegate):
                 rect.left() + unit * 0.2, rect.top() + unit * 0.3, unit * 2.1, unit * 2.5
             )
             entry.icon(painter, place)
-        lines = self._lines(entry)
-        y = int(rect.center().y() - sum(line.height() for line, *_ in lines) / 2)
-        for line, text, font, color in lines:
-            painter.setFont(font)
-            painter.setPen(color)
-            painter.drawText(line.translated(0, y), _WRAP, text)
-            y += line.height()
+        lines = self._row(entry).lines
+        y = int(rect.center().y() - sum(line.height for line in lines) / 2)
+        for line in lines:
+            painter.setFont(line.font)
+            painter.setPen(line.color or entry.color)
+            painter.drawStaticText(_indent(entry), y, line.words)
+            y += line.height
         painter.restore()
 
-    def _lines(self, entry: Entry) -> list[tuple[QRect, str, QFont, QColor]]:
-        left = theme.em(2.8 if entry.icon else 0.3)
-        width = self._view.width() - left - theme.em(0.7)
+    def _row(self, entry: Entry) -> _Row:
+        if self._room != (room := (self._view.width(), theme.scale.em)):
+            self._room, self._rows = room, {}
+        key = (entry.text, entry.details, entry.heading, entry.icon is None)
+        if (row := self._rows.get(key)) is None:
+            lines = list(self._wrap(entry))
+            height = max(sum(line.height for line in lines), theme.em(2.5) if entry.icon else 0)
+            row = self._rows[key] = _Row(lines, QSize(1, height + theme.em(0.6)))
+        return row
+
+    def _wrap(self, entry: Entry) -> Iterator[_Line]:
+        styled: list[tuple[Text, QFont, QColor | None]]
         if entry.heading:
             styled = [(entry.text, theme.font(theme.text(), theme.BLACK), theme.GOLD)]
         else:
-            styled = [(entry.text, theme.font(theme.text(0.95), theme.BOLD), entry.color)]
+            styled = [(entry.text, theme.font(theme.text(0.95), theme.BOLD), None)]
         styled += [(detail, theme.font(theme.text(0.85)), theme.MUTED) for detail in entry.details]
-        lines = []
         for text, font, color in styled:
             if said := _BEFORE_LAST_DIGIT.sub("\N{NO-BREAK SPACE}", say(text)):
-                height = _height(said, font.pixelSize(), font.weight(), width)
-                lines.append((QRect(left, 0, width, height), said, font, color))
-        return lines
+                words = QStaticText(said.replace("\n", "\N{LINE SEPARATOR}"))
+                words.setTextFormat(Qt.TextFormat.PlainText)
+                words.setTextWidth(self._view.width() - _indent(entry) - theme.em(0.7))
+                words.prepare(QTransform(), font)
+                yield _Line(words, font, color, math.ceil(words.size().height()))
+
+
+def _indent(entry: Entry) -> int:
+    return theme.em(2.8 if entry.icon else 0.3)
 
 
 class LogView(QListView):

@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import (
     QHideEvent,
+    QMouseEvent,
     QPainter,
     QPainterPath,
     QPixmapCache,
@@ -53,15 +54,11 @@ class _Scene(QGraphicsScene):
 
 
 class Stage(QGraphicsView):
-    """Never scrolls or zooms: its owner lays the pieces out again when `resized` comes."""
+    """Never scrolls or zooms: a point of the scene is that point of the screen that holds it."""
 
-    resized = Signal()
-
-    def __init__(
-        self, backdrop: str | Drawing, dim: float = 0, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent)
-        self._backdrop, self._dim = backdrop, dim
+    def __init__(self, backdrop: str | Drawing, dim: float, screen: QWidget) -> None:
+        super().__init__(screen)
+        self._backdrop, self._dim, self._screen = backdrop, dim, screen
         self.table = _Scene(self)
         self.table.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self.table)
@@ -73,9 +70,10 @@ class Stage(QGraphicsView):
         self.setRenderHints(art.SMOOTH)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
+        self.viewport().setMouseTracking(True)
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        whole = QRectF(self.rect())
+        whole = QRectF(self._screen.rect())
         painter.setRenderHints(art.SMOOTH)
         if isinstance(self._backdrop, str):
             art.draw_cover(painter, self._backdrop, whole)
@@ -85,10 +83,17 @@ class Stage(QGraphicsView):
         art.forget_backdrops()  # The view keeps this one itself.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setSceneRect(QRectF(self.rect()))
+        self.setSceneRect(QRectF(self.geometry()))
         self.resetCachedContent()
         super().resizeEvent(event)
-        self.resized.emit()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A cursor for each piece would have Qt search the scene whenever one of them changed."""
+        super().mouseMoveEvent(event)
+        under = self.items(event.position().toPoint())
+        clickable = any(item.acceptedMouseButtons() for item in under)
+        shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
@@ -126,12 +131,13 @@ class Piece(QGraphicsObject, Generic[Look]):
         self.draggable = False
         self.place = QRectF()
         """Where the piece rests, or will once it has stopped moving."""
-        self._size, self._bounds = QSizeF(), QRectF()
+        self._size, self._rect, self._bounds = QSizeF(), QRectF(), QRectF()
         self._grip: QPointF | None = None
         self._dragging = False
         self._travel = motion.Tween(stage)
         self.setZValue(z)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        if not self.recurs:
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         stage.table.addItem(self)
 
@@ -147,10 +153,6 @@ class Piece(QGraphicsObject, Generic[Look]):
         self.setAcceptedMouseButtons(
             Qt.MouseButton.LeftButton if clickable else Qt.MouseButton.NoButton
         )
-        # Not unsetCursor, which crashes Qt if the pointer is on the piece and has never moved.
-        shape = Qt.CursorShape.PointingHandCursor if clickable else Qt.CursorShape.ArrowCursor
-        if self.cursor().shape() != shape:
-            self.setCursor(shape)
 
     def put(self, place: QRectF) -> None:
         """Be there at once."""
@@ -165,9 +167,9 @@ class Piece(QGraphicsObject, Generic[Look]):
         self.place = place
         if place.size() != self._size:
             self.prepareGeometryChange()
-            self._size = place.size()
+            self._size, self._rect = place.size(), art.centered(QPointF(), place.size())
             reach = min(place.width(), place.height()) * self.overhang
-            self._bounds = paint.grown(self.rect(), round(reach) + 1)
+            self._bounds = paint.grown(self._rect, round(reach) + 1)
             self.update()
         if self._dragging:
             return
@@ -192,7 +194,7 @@ class Piece(QGraphicsObject, Generic[Look]):
         return self.pos() == self.place.center() and self.scale() == 1 and self._size.isValid()
 
     def rect(self) -> QRectF:
-        return art.centered(QPointF(), self._size if self._size.isValid() else 0)
+        return QRectF(self._rect)
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -205,17 +207,14 @@ class Piece(QGraphicsObject, Generic[Look]):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        if not self.rect().isEmpty():
-            painter.setRenderHints(art.SMOOTH)
-            self._draw_whole(painter)
-
-    def _draw_whole(self, painter: QPainter) -> None:
-        rect = self.rect()
+        if self._rect.isEmpty():
+            return
+        painter.setRenderHints(art.SMOOTH)
         if self.recurs:
             look = (type(self).__qualname__, type(self).__module__, self.look)
-            art.draw_kept(painter, self._bounds, look, lambda inner: self.draw(inner, rect))
+            art.draw_kept(painter, self._bounds, look, lambda on: self.draw(on, self.rect()))
         else:
-            self.draw(painter, rect)
+            self.draw(painter, self.rect())
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         self._grip = event.scenePos() - self.pos()

@@ -42,7 +42,6 @@ class _Strip(Painted):
         super().__init__(parent)
         self._line_on_top = line_on_top
         self.color = theme.RAISED
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         near, far = theme.mixed(theme.PANEL, self.color, 0.16), theme.NIGHT
@@ -254,7 +253,7 @@ class TableScreen(Screen, Generic[View, Event]):
                 strip.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.stage.setGeometry(self.rect())
+        self.stage.setGeometry(self.area.toRect())
         self._bar.setGeometry(0, 0, self.width(), theme.room(BAR))
         self._dock.setGeometry(QRect(0, int(self.area.bottom()), self.width(), theme.room(DOCK)))
         self.lists.cover(self.area)

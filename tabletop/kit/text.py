@@ -2,6 +2,7 @@
 
 import html
 from collections import deque
+from functools import lru_cache
 from typing import TypeAlias
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt
@@ -32,7 +33,7 @@ def tooltip(*lines: Text) -> str:
 
 
 def width_of(text: Text, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(say(text))
+    return _width(say(text), font.pixelSize(), font.weight())
 
 
 def draw_line(
@@ -82,8 +83,8 @@ def draw_wrapped(
         cut_short.append(said)
     painter.setFont(fitted or theme.font(font.pixelSize() * _least_share(), font.weight()))
     painter.setPen(color)
-    long_word = any(width_of(word, painter.font()) > rect.width() for word in said.split())
-    anywhere = long_word and not fitted
+    words = () if fitted else said.split()
+    anywhere = any(width_of(word, painter.font()) > rect.width() for word in words)
     wrap = Qt.TextFlag.TextWrapAnywhere if anywhere else Qt.TextFlag.TextWordWrap
     painter.drawText(rect, align | wrap, said)
 
@@ -105,6 +106,11 @@ def draw_outlined(
     painter.strokePath(path, rim)
     painter.fillPath(path, color)
     painter.restore()
+
+
+@lru_cache(maxsize=2048)
+def _width(said: str, pixels: int, weight: QFont.Weight) -> float:
+    return QFontMetricsF(theme.font(pixels, weight)).horizontalAdvance(said)
 
 
 def _least_share() -> float:

@@ -109,9 +109,7 @@ class Tutor(Painted):
         if isinstance(found, QWidget):
             return QRectF(QRect(found.mapTo(self._table, found.rect().topLeft()), found.size()))
         if isinstance(found, QGraphicsItem):
-            view = found.scene().views()[0]
-            place = found.mapToScene(found.shape()).boundingRect()
-            return place.translated(view.mapTo(self._table, view.rect().topLeft()))
+            return found.mapToScene(found.shape()).boundingRect()
         return found
 
     def _place(self) -> None:

@@ -1,6 +1,7 @@
 """Labels, panels and pictures. Sizes are in em."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QMetaMethod, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
@@ -10,6 +11,18 @@ from tabletop.kit import art, paint, theme
 from tabletop.kit.text import LEFT, Text, draw_line, draw_wrapped, say, width_of
 
 Drawing = Callable[[QPainter, QRectF], None]
+
+
+@dataclass(frozen=True)
+class Still:
+    """The drawing `draw(painter, rect, *what)`. It depends on nothing else, so it is made once."""
+
+    draw: Callable[..., None]
+    what: tuple[Hashable, ...]
+
+    def __call__(self, painter: QPainter, rect: QRectF) -> None:
+        whole = paint.grown(rect, theme.em(0.3))
+        art.draw_kept(painter, whole, self, lambda inner: self.draw(inner, rect, *self.what))
 
 
 class Label(QLabel):
@@ -132,8 +145,9 @@ class Picture(Painted):
         theme.scale.changed.connect(self.updateGeometry)
 
     def set_drawing(self, drawing: Drawing | str) -> None:
-        self._drawing = drawing
-        self.update()
+        if drawing != self._drawing:
+            self._drawing = drawing
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(*map(theme.em, self._size))

@@ -1,5 +1,6 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from tabletop.kit import art
 from tabletop.kit.fireworks import BLOOM, CLIMB, _Shell
@@ -7,9 +8,9 @@ from tabletop.kit.stage import Stage
 
 
 def test_a_rocket_draws_nothing_outside_the_part_that_is_repainted(qtbot):
-    stage = Stage(lambda *_: None)
-    qtbot.addWidget(stage)
-    shell = _Shell(stage, 0)
+    screen = QWidget()
+    qtbot.addWidget(screen)
+    shell = _Shell(Stage(lambda *_: None, 0, screen), 0)
     shell.fire("r", QPointF(260, 580), QRectF(150, 50, 300, 300), 0)
     empty = art.blank(QSize(600, 600))
     for time in range(20, CLIMB + BLOOM - 100, 90):

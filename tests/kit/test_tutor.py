@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from tabletop.app.setup import SetUp
+from tabletop.kit.stage import ArtPiece
 from tabletop.kit.tutor import Tutor
 from tabletop.storage import saves
 
@@ -66,3 +69,11 @@ def test_it_is_offered_on_first_play_only_and_stays_in_the_rules(pebbles, window
     robot.key(Key.Key_F1)
     robot.press("Play the tutorial")
     assert window.current.findChild(Tutor)
+
+
+def test_the_light_falls_on_the_piece_that_a_step_points_at(tutor, window, robot):
+    piece = ArtPiece(window.current.stage, "art/marks/trash")
+    piece.put(QRectF(300, 200, 40, 40))
+    tutor.step = replace(tutor.step, at=lambda: piece)
+    tutor.look()
+    assert window.current.mapTo(window, tutor.spot.center().toPoint()) == robot.point(piece)

@@ -19,7 +19,7 @@ from tabletop.kit.buttons import Button, Tone
 from tabletop.kit.curtain import portrait
 from tabletop.kit.layout import STRETCH, boxed, column, row
 from tabletop.kit.text import LEFT, Text, draw_line, width_of
-from tabletop.kit.widgets import Field, Label, Line, Painted, Picture
+from tabletop.kit.widgets import Field, Label, Line, Painted, Picture, Still
 
 if TYPE_CHECKING:
     from tabletop.games.hanabi.scene.player import Player
@@ -55,7 +55,7 @@ class _CanBe(Painted):
             x = place.right() + unit * 0.5
 
 
-def _draw_clue(named: Named, painter: QPainter, rect: QRectF) -> None:
+def _draw_clue(painter: QPainter, rect: QRectF, named: Named) -> None:
     if isinstance(named, str):
         faces.paint_symbol(painter, rect, named)
     else:
@@ -156,7 +156,7 @@ class Controls(QWidget):
             chip = Button(
                 wording.clue_name(Clue(0, color, rank)),
                 partial(self._player.choose_clue, color, rank),
-                partial(_draw_clue, named),
+                Still(_draw_clue, (named,)),
                 size=1.1,
                 bare=True,
                 key=str(named).upper(),

@@ -1,8 +1,8 @@
 """The log, newest first. In a private view it starts with what happened since that seat's turn."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
@@ -17,10 +17,10 @@ from tabletop.games.hanabi.scene.looks import named
 from tabletop.games.hanabi.scene.reference import ACTIONS
 from tabletop.games.hanabi.state import Clued, Discarded, Event, Misplayed, Played
 from tabletop.games.hanabi.view import View
-from tabletop.kit import art, faces, paint, theme
+from tabletop.kit import art, faces, theme
 from tabletop.kit.layout import column
 from tabletop.kit.log import Entry, LogView
-from tabletop.kit.widgets import Drawing, Panel
+from tabletop.kit.widgets import Drawing, Panel, Still
 
 Reasons = Mapping[int, Message | None]
 """What may be said of computer players' moves, by the move's index."""
@@ -93,17 +93,17 @@ def replay_entries(end: Sight[View, Event], reasons: Reasons) -> list[Entry]:
 
 def icon(event: Event) -> Drawing | None:
     if isinstance(event, Clued):
-        return _kept(_draw_chip, named(event.clue))
+        return Still(_draw_chip, (named(event.clue),))
     if isinstance(event, Played | Misplayed | Discarded):
         badge = {Misplayed: "art/tokens/fuse-boom", Discarded: "art/marks/trash"}.get(type(event))
-        return _kept(_draw_tile, event.face, badge)
+        return Still(_draw_tile, (event.face, badge))
     return None
 
 
 def _first_page() -> list[Entry]:
     """Until there is something to tell, the log's place shows the three actions."""
     actions = (
-        Entry(title, (text,), partial(_draw_art, picture)) for picture, title, text in ACTIONS
+        Entry(title, (text,), Still(_draw_art, (picture,))) for picture, title, text in ACTIONS
     )
     return [Entry(translate("hanabi", "On a turn, do one of these"), heading=True), *actions]
 
@@ -117,11 +117,20 @@ def _clues(events: Sequence[Event], seat: int | None) -> bool:
 
 
 def _entry(events: Sequence[Event], view: View, reason: Message | None) -> Entry:
+    for_viewer = isinstance(view.viewer, int) and _clues(events, view.viewer)
+    return _worded(tuple(events), view.players, for_viewer, reason)
+
+
+@lru_cache(maxsize=512)
+def _worded(
+    events: tuple[Event, ...], players: tuple[str, ...], for_viewer: bool, reason: Message | None
+) -> Entry:
+    """Kept, since the whole log is listed again after every move."""
     first, *rest = events
-    text = wording.describe(first, view.players)
-    details = (*(wording.describe(event, view.players) for event in rest), *filter(None, [reason]))
+    text = wording.describe(first, players)
+    details = (*(wording.describe(event, players) for event in rest), *filter(None, [reason]))
     if isinstance(first, Clued):
-        color = theme.GOLD if first.clue.to == view.viewer else theme.CREAM
+        color = theme.GOLD if for_viewer else theme.CREAM
         return Entry(text, details, icon(first), first.touched, color)
     if isinstance(first, Played | Misplayed | Discarded):
         color = theme.DANGER if isinstance(first, Misplayed) else theme.CREAM
@@ -129,23 +138,15 @@ def _entry(events: Sequence[Event], view: View, reason: Message | None) -> Entry
     return Entry(text, details)
 
 
-def _kept(draw: Callable[..., None], *what: Hashable) -> Drawing:
-    def drawing(painter: QPainter, rect: QRectF) -> None:
-        whole = paint.grown(rect, theme.em(0.3))
-        art.draw_kept(painter, whole, (draw, what), lambda inner: draw(*what, inner, rect))
-
-    return drawing
-
-
-def _draw_art(name: str, painter: QPainter, rect: QRectF) -> None:
+def _draw_art(painter: QPainter, rect: QRectF, name: str) -> None:
     art.draw(painter, name, art.centered(rect.center(), rect.width()))
 
 
-def _draw_chip(clue: Named, painter: QPainter, rect: QRectF) -> None:
+def _draw_chip(painter: QPainter, rect: QRectF, clue: Named) -> None:
     faces.paint_chip(painter, art.centered(rect.center(), rect.width() * 0.92), clue)
 
 
-def _draw_tile(face: Face, badge: str | None, painter: QPainter, rect: QRectF) -> None:
+def _draw_tile(painter: QPainter, rect: QRectF, face: Face, badge: str | None) -> None:
     tile = rect.adjusted(rect.width() * 0.1, 0, -rect.width() * 0.1, 0)
     faces.paint_tile(painter, tile, face.letter, face.rank)
     if badge:

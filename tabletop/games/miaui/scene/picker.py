@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QCursor
 
 from tabletop.core.bots import Decision
@@ -111,7 +110,8 @@ class Picker:
         return not self._pointer_on_hand()
 
     def _pointer_on_hand(self) -> bool:
-        return self.hand.region.contains(QPointF(self._stage.mapFromGlobal(QCursor.pos())))
+        stage = self._stage
+        return self.hand.region.contains(stage.mapToScene(stage.mapFromGlobal(QCursor.pos())))
 
 
 def _note(view: View, seat: int) -> Text:

@@ -72,7 +72,8 @@ def explain_when_touched(*pieces: Piece[Any]) -> None:
 
     def explain(piece: Piece[Any]) -> None:
         stage = piece.scene().views()[0]
-        QToolTip.showText(stage.mapToGlobal(piece.place.center().toPoint()), piece.toolTip(), stage)
+        point = stage.mapToGlobal(stage.mapFromScene(piece.place.center()))
+        QToolTip.showText(point, piece.toolTip(), stage)
 
     for piece in pieces:
         piece.set_clickable(True)
