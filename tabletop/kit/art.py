@@ -112,16 +112,18 @@ def blank(size: QSize) -> QImage:
     return made
 
 
-def cached(key: Hashable, make: Callable[[], QImage]) -> QImage:
-    """An image that is made once and kept while it is among the most recently used."""
+def cached(key: Hashable, make: Callable[[], QImage], spare: bool = False) -> QImage:
+    """An image that is made once and kept while it is among the most recently used.
+
+    A `spare` one is the first to go, so that it never pushes out another.
+    """
     global _bytes
-    if key in _images:
-        _images.move_to_end(key)
-        return _images[key]
-    made = _images[key] = make()
-    _bytes += made.sizeInBytes()
+    if (found := _images.get(key)) is None:
+        found = _images[key] = make()
+        _bytes += found.sizeInBytes()
+    _images.move_to_end(key, last=not spare)
     _shrink_to(_most_bytes)
-    return made
+    return found
 
 
 def draw_kept(
@@ -211,8 +213,8 @@ def _master(name: str, least_width: int) -> QImage:
             return shelf.fetch(_shelf, resource(f"{name}.svg").read_bytes(), size(), render)
         return render()
 
-    # A large one is seldom needed twice, and then it is quick to fetch.
-    return fetch() if _shelf and width > _LARGE else cached((name, width), fetch)
+    # A large one is seldom needed twice, and any is quick to fetch from disk.
+    return fetch() if _shelf and width > _LARGE else cached((name, width), fetch, bool(_shelf))
 
 
 @lru_cache(maxsize=1024)

@@ -50,3 +50,19 @@ def test_art_is_the_same_from_disk(qapp, tmp_path, monkeypatch):
         monkeypatch.setattr(art, "_bytes", 0)
         pictures.append(art.image("art/home/logo", 333, 333))
     assert pictures[0] == pictures[1] == pictures[2] and len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_spare_image_is_kept_only_while_there_is_room(monkeypatch):
+    monkeypatch.setattr(art, "_images", type(art._images)())
+    monkeypatch.setattr(art, "_bytes", 0)
+    monkeypatch.setattr(art, "_most_bytes", 5 * art.blank(QSize(8, 8)).sizeInBytes())
+    made = []
+
+    def use(keys):
+        for key in keys:
+            art.cached(key, lambda k=key: made.append(k) or art.blank(QSize(8, 8)), key == "S")
+
+    use("abcdSS")
+    assert made == [*"abcdS"]
+    use("eSabcde")
+    assert made == [*"abcdSeS"]
