@@ -9,5 +9,5 @@ export * from "./parts/log.js";
 export * from "./parts/motion.js";
 export { announce, toast } from "./parts/notices.js";
 export { openSheet } from "./parts/sheet.js";
-export { playSound, preloadSounds, vibrate } from "./parts/sound.js";
+export { playSound, vibrate } from "./parts/sound.js";
 export { recall, remember } from "./storage.js";

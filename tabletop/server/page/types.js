@@ -127,8 +127,6 @@
  * @property {(aside: Record<string, unknown>) => Promise<boolean>} aside
  * @property {() => Promise<boolean>} hint
  * @property {() => Promise<boolean>} pause
- * @property {() => Promise<boolean>} resume
- * @property {(choice?: unknown) => Promise<boolean>} again
  * @property {(position: number) => Promise<Earlier<View, Extras, Event> | null>} earlier
  * @property {() => number} now The table's clock, in milliseconds.
  * @property {(text: string, mine?: boolean, how?: {quiet?: boolean}) => void} setStatus

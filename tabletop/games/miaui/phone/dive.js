@@ -1,6 +1,6 @@
 /** Plays the last dive moment by moment, at the big screen's pace. */
 
-import { playSound, preloadSounds, vibrate } from "../../page/parts.js";
+import { playSound, vibrate } from "../../page/parts.js";
 
 /** @import { Moment, Table } from "./types.js" */
 
@@ -34,7 +34,6 @@ export class Dive {
     this.running = true;
     const [run, { dive, dive_at }] = [this.#run, this.#table.answer.page];
     const moments = dive ?? (await this.#table.earlier(dive_at))?.page.dive ?? [];
-    preloadSounds(moments.flatMap(({ sound }) => sound ?? []));
     if (run === this.#run) this.#step(moments, 0);
   }
 

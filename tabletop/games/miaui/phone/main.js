@@ -1,6 +1,6 @@
 /** Miaui on a phone: tap a diver, send it, and watch the dive. */
 
-import { art, el, fill, playSound, preloadSounds, toast } from "../../page/parts.js";
+import { art, el, fill, playSound, toast } from "../../page/parts.js";
 import { Baskets } from "./baskets.js";
 import { Dive } from "./dive.js";
 import { Dock } from "./dock.js";
@@ -43,7 +43,7 @@ class MiauiScene {
     this.#finale = new Finale(table);
     this.#dive = new Dive(
       table,
-      (moment, duration) => this.#showBeat(moment, duration),
+      (moment, duration) => this.#showMoment(moment, duration),
       () => this.#showAtRest(GLIDE),
     );
     this.#dock = new Dock(table, {
@@ -54,7 +54,6 @@ class MiauiScene {
     });
     const own = el("div.own-side", this.#baskets.strip, this.#hand.element, this.#dock.element);
     fill(table.root, el("div.miaui", this.#lagoon.element, own, this.#artForLater()));
-    preloadSounds(["sounds/card"]);
   }
 
   /**
@@ -128,7 +127,7 @@ class MiauiScene {
    * @param {Moment} moment
    * @param {number} duration
    */
-  #showBeat({ picture, line }, duration) {
+  #showMoment({ picture, line }, duration) {
     const { answer, seat, say } = this.#table;
     this.#table.root.classList.add("diving");
     this.#hand.show(answer.view.seats[seat], null, false);

@@ -34,11 +34,3 @@ export function update(element, attributes) {
     else element.setAttribute(name, value);
   }
 }
-
-/**
- * @param {Element} element
- * @param {string} text
- */
-export function updateText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}

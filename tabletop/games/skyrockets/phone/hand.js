@@ -1,5 +1,5 @@
-import { chip, el, fill, glide, icon, keyed, shake, toast } from "../../page/parts.js";
-import { cardArt, lookUp, update, updateText } from "./common.js";
+import { chip, el, fill, glide, icon, keyed, setText, shake, toast } from "../../page/parts.js";
+import { cardArt, lookUp, update } from "./common.js";
 import { sandAfter } from "./timers.js";
 
 /** @import { Effect, Held, Look, Table } from "./types.js" */
@@ -66,7 +66,7 @@ class SlotButton {
       const amount = after === null ? "" : say("seconds", { seconds: Math.floor(after / 1000) });
       const short = { flip: amount, step: say("step"), nothing: say("nothing"), unknown: "?" };
       const pill = this.#effects.children[index];
-      updateText(pill.lastElementChild ?? pill, short[effect.kind]);
+      setText(pill.lastElementChild ?? pill, short[effect.kind]);
       update(pill, { "data-kind": effect.risky ? "risky" : effect.kind });
       return say("effect", { color: say(effect.color), effect: amount || say(effect.kind) });
     });

@@ -9,7 +9,6 @@ import {
   fly,
   launchFirework,
   playSound,
-  preloadSounds,
   stopFireworks,
   vibrate,
   wait,
@@ -67,8 +66,6 @@ class Show {
       ),
     );
     table.setBackdrop(page.backdrop, { dim: 0.2 });
-    const sounds = [...Object.values(SOUNDS), "ready", "count", "go"];
-    preloadSounds(sounds.map((name) => `skyrockets/sounds/${name}`));
     table.signal.addEventListener("abort", stopFireworks);
   }
 

@@ -1,5 +1,5 @@
-import { avatar, el, fill, keyed, seatColor, seatName, symbol } from "../../page/parts.js";
-import { cardArt, update, updateText } from "./common.js";
+import { avatar, el, fill, keyed, seatColor, seatName, setText, symbol } from "../../page/parts.js";
+import { cardArt, update } from "./common.js";
 
 /** @import { Seat } from "../../page/types.js" */
 /** @import { Table } from "./types.js" */
@@ -52,7 +52,7 @@ export class Players {
 
   show() {
     const { view, page } = this.#table.answer;
-    updateText(this.#count, `${view.deck}`);
+    setText(this.#count, `${view.deck}`);
     update(this.deck, { "aria-label": page.deck });
     update(this.last, { "aria-label": page.last_card, "aria-hidden": `${!view.last_card}` });
     keyed(this.last, view.last_card ? [view.last_card] : [], String, cardArt);
@@ -60,7 +60,7 @@ export class Players {
     this.#plates.forEach((plate, seat) => {
       plate.showSeat(this.#table.seats[seat]);
       plate.element.classList.toggle("glow", view.to_move.includes(seat));
-      updateText(plate.note, page.notes[seat] ?? "");
+      setText(plate.note, page.notes[seat] ?? "");
       const held = view.hands.length > 1 ? view.hands[seat].flat() : [];
       const cards = held.map(({ card }) => (seat === this.#table.seat ? null : card));
       keyed(plate.cards, cards, (card, slot) => `${slot} ${card}`, cardArt);

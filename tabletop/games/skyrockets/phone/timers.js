@@ -1,5 +1,5 @@
-import { animate, announce, art, chip, el, playSound, vibrate } from "../../page/parts.js";
-import { lookUp, update, updateText } from "./common.js";
+import { animate, announce, art, chip, el, playSound, setText, vibrate } from "../../page/parts.js";
+import { lookUp, update } from "./common.js";
 import { Glass } from "./glass.js";
 
 /** @import { Answer, Effect, Table } from "./types.js" */
@@ -104,7 +104,7 @@ export class Timers {
       const seconds = { left: Math.floor((left ?? 0) / 1000), length: Math.round(length / 1000) };
       const spoken = caption.spoken ?? say("sand_left", { color: say(color), ...seconds });
       reworded ||= station.caption.textContent !== caption.text;
-      updateText(station.caption, caption.text);
+      setText(station.caption, caption.text);
       update(station.element, {
         "aria-label": spoken,
         "data-alert": caption.alert ?? (effect ? "pointed" : null),

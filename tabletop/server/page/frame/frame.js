@@ -140,8 +140,6 @@ export class GameFrame {
       aside: (aside) => send("aside", { aside }, { signal, patience: Infinity }),
       hint: () => post("hint", { decision: this.#answer.decision }),
       pause: () => post("pause"),
-      resume: () => post("resume"),
-      again: (choice) => post("again", { choice }),
       async earlier(position) {
         const reply = await insist(`earlier?position=${position}`, { signal });
         if (reply.status !== 200 && !signal.aborted) toast(reasonOf(reply));

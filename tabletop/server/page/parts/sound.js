@@ -52,9 +52,6 @@ function load(audio, name) {
   return sound;
 }
 
-/** @param {readonly string[]} _names */
-export function preloadSounds(_names) {}
-
 /**
  * @param {string} name Such as "sounds/card".
  * @param {number} [volume]
