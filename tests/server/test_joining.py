@@ -123,7 +123,7 @@ def test_a_crowd_of_visitors_pushes_out_no_player_and_no_phone_that_has_scanned(
     lobby(table)
     ann, scanned = seated(table, "Ann", 0), table.scan()
     crowd = [by_code(table) for _ in range(3 * MOST_VISITORS)]
-    assert table.group.visitors == MOST_VISITORS
+    assert len(table.group.members.visitors) == MOST_VISITORS
     assert [phone.get("view").status for phone in (ann, scanned, crowd[0])] == [200, 200, 401]
 
 

@@ -121,7 +121,7 @@ class PhoneGame:
     def add_aside(self, seat: int, aside: Json) -> None:
         for value in aside.values():
             if any(isinstance(v, dict | list) for v in (value if type(value) is list else [value])):
-                fields.text(value, "aside")
+                fields.text(value, "aside")  # Refuses it: a value may be no more than a flat list.
         if self.room.match.over:
             raise Refusal(translate("engine", "The game is over."))
         own = [made for made in self.room.match.record.asides if made.get("seat") == seat]

@@ -4,7 +4,7 @@ import itertools
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from tabletop.core import names
@@ -146,10 +146,6 @@ class Group:
         return self.invitation.code
 
     @property
-    def visitors(self) -> int:
-        return len(self.members.visitors)
-
-    @property
     def question(self) -> Question | None:
         return self.game.consent.question if self.game else None
 
@@ -203,11 +199,8 @@ class Group:
             self.announce(self._about(seat, translate("phones", "{name}’s phone was removed.")))
 
     def hand_over(self, seat: int, bot: BotKind | None = None) -> None:
-        """Give a seat to a computer player, or with None to a person at the computer."""
-        if self.game is None:
-            self._revoke(seat)
-            self.change_seat(seat, replace(self.seats[seat], bot=bot))
-            return
+        """Give a game's seat to a computer player, or with None to a person at the computer."""
+        assert self.game
         room = self.game.room
         kinds = self._bots_with(seat, bot)
         self._revoke(seat)

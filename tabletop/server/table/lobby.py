@@ -15,7 +15,7 @@ FULL = translate("phones", "The table is full.")
 
 
 class Lobby:
-    """Wherever it is asked for `taken`, that is the seats which other phones hold."""
+    """In every method, `taken` is the seats that other phones hold."""
 
     def __init__(self, game: Game, seats: Sequence[Seat]) -> None:
         self.game, self.seats = game, list(seats)
@@ -56,16 +56,18 @@ class Lobby:
         animal = self.game.characters.names[seat.color]
         given = typed if names.tidy(typed) else names.tidy(seat.name) or say(animal)
         (name,) = names.checked([given])
-        if (other := index_of(name, self.seats)) not in (None, index, own):
-            names.checked([self.seats[other or 0].name, name])
+        other = index_of(name, self.seats)
+        if other is not None and other not in (index, own):
+            names.checked([self.seats[other].name, name])  # Refuses the same name twice.
         return index, name
 
     def sit(self, index: int, name: str) -> None:
         if index == len(self.seats):
             self.seats.append(Seat(name, free_color(self.seats)))
         else:
-            if (other := index_of(name, self.seats)) not in (None, index):
-                self.seats[other or 0] = replace(self.seats[other or 0], name="")
+            other = index_of(name, self.seats)
+            if other is not None and other != index:  # The name moves with its phone.
+                self.seats[other] = replace(self.seats[other], name="")
             self.seats[index] = Seat(name, self.seats[index].color)
 
 

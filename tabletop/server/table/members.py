@@ -8,7 +8,7 @@ from tabletop.server.table.lobby import Lobby, index_of
 from tabletop.server.table.phone import Phone, hash_of, new_secret
 
 MOST_VISITORS = 12
-"""Phones with no seat. One more, and the one that joined first must join again."""
+"""Phones that have neither a seat nor a name. A further one takes the place of one of them."""
 _TOKENS_KEPT = 4
 
 

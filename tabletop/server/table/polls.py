@@ -18,7 +18,8 @@ from tabletop.server.table.phone import Phone
 from tabletop.storage.settings import Settings
 
 LONGEST_WAIT = 25_000
-WAIT_IN_A_SHOW = 1_500
+WAIT_WITH_A_CLOCK = 1_500
+"""In real time or with a turn clock, so that each phone gets fresh readings of the time."""
 _LONGEST_TAB = 32
 
 
@@ -69,8 +70,8 @@ class Polls:
         self._waiting.append(poll)
         if not self._answer(poll):
             game = self._group.game
-            in_show = game and (game.room.time or game.room.turn_clock) and not game.room.match.over
-            poll.timer.start(WAIT_IN_A_SHOW if in_show else LONGEST_WAIT)
+            timed = game and (game.room.time or game.room.turn_clock) and not game.room.match.over
+            poll.timer.start(WAIT_WITH_A_CLOCK if timed else LONGEST_WAIT)
         return partial(self._end, poll)
 
     def refresh(self) -> None:

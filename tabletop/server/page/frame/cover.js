@@ -40,7 +40,8 @@ export class Cover {
     setText(this.#reason, table.status);
     fill(this.#extra, !count && extra());
     keyed(this.#people, table.seats, (seat) => JSON.stringify(seat), person);
-    const missing = answer.now !== null && answer.turn === undefined && table.seats.some(isMissing);
+    const realTime = answer.now !== null && answer.turn === undefined;
+    const missing = realTime && table.seats.some(isMissing);
     const canResume = state === "paused" && !count && !missing;
     const words = canResume ? [answer.unwatched ? "watch" : "resume"] : [];
     keyed(this.#actions, words, String, (word) =>

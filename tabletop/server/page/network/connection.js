@@ -14,9 +14,9 @@ import { delay, RETRY_DELAY, request, timeoutAfter } from "./requests.js";
  * @property {(reason: string) => void} onRefused Called for as long as the token is not accepted.
  */
 
-// The server holds a poll for 25 s, and in a show for 1.5 s.
+// The server holds a poll for 25 s, and in a game with a clock for 1.5 s.
 const LONGEST_POLL = 29_000;
-const LONGEST_POLL_IN_A_SHOW = 3000;
+const LONGEST_POLL_WITH_A_CLOCK = 3000;
 const REFUSED_DELAY = 800;
 const VIEW_IS_DUE = 1200;
 const HEARTBEAT = 500;
@@ -87,7 +87,7 @@ export class Connection {
       const query = new URLSearchParams({ page: this.#tab });
       if (last) query.set("after", `${last.revision}`);
       if (hidden) query.set("hidden", "1");
-      const held = last?.now === null || last?.over ? LONGEST_POLL : LONGEST_POLL_IN_A_SHOW;
+      const held = last?.now === null || last?.over ? LONGEST_POLL : LONGEST_POLL_WITH_A_CLOCK;
       const timeout = last ? held : timeoutAfter(failures);
       const keepalive = hidden && !last;
       const reply = await request(`view?${query}`, { timeout, signal, keepalive });
