@@ -65,6 +65,11 @@ def bits_of_rank(rank: int) -> int:
     return sum(bit_of(suit, rank) for suit in range(MOST_SUITS))
 
 
+def bits_of_suit(suit: int) -> int:
+    """The ranks 1 to 5 of that suit."""
+    return 0b11111 * bit_of(suit, 1)
+
+
 def bit_of(suit: int, rank: int) -> int:
     """A face's bit in a mask: five for each suit from rank 1 up, and then the START cards."""
     return 1 << (5 * MOST_SUITS + suit if rank == START else 5 * suit + rank - 1)

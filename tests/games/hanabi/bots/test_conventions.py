@@ -4,6 +4,7 @@ import pytest
 
 from tabletop.games.hanabi.adapter import RULES
 from tabletop.games.hanabi.bots.conventional import chop_risk, playout
+from tabletop.games.hanabi.bots.conventional.outlook import Outlook
 from tabletop.games.hanabi.bots.memory import Memory, Observer
 from tabletop.games.hanabi.bots.oracle.lookahead import points_ahead
 from tabletop.games.hanabi.bots.reasons import chop, newest
@@ -230,6 +231,6 @@ def test_playing_out_the_end_shows_that_a_discard_takes_a_turn_from_the_team():
     run_down(match, 2)
     go_on(match, "Bruno r, play r1")
     hint, discard = playout.points_ahead(
-        beliefs_of(match, 0), [(Clue(1, rank=5), ()), (Discard(0), ())]
+        Outlook(beliefs_of(match, 0)), [(Clue(1, rank=5), ()), (Discard(0), ())]
     )
     assert hint > discard

@@ -1,6 +1,7 @@
 """Choosing a move: every play, clue and discard is rated, and the best is made."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from tabletop.games.hanabi.bots import inverted
 from tabletop.games.hanabi.bots.common import (
@@ -35,9 +36,11 @@ def choose(beliefs: Beliefs) -> Move:
         if not is_ending or table.turns_left == 1:
             return guess
         rated.append((0.0, guess))
-    clues = _best_clues(outlook, is_ending) if table.clues >= 1 else []
-    if table.last_round and can_play:  # A point in hand is given up only for two.
-        clues = [each for each in clues if is_ending and each.gained.bit_count() > 1]
+    last_play = table.last_round and can_play
+    may_clue = table.clues >= 1 and (is_ending or not last_play)
+    clues = _best_clues(outlook, is_ending) if may_clue else []
+    if last_play:  # It is given up only for a clue that gets two cards played.
+        clues = [each for each in clues if each.gained.bit_count() > 1]
     rated += [(each.worth - _token_price(beliefs), each.clue) for each in clues]
     # Early game: nobody discards their chop while there is a play clue or a save to give.
     must_clue = beliefs.early and clues and clues[0].is_called_for
@@ -45,8 +48,10 @@ def choose(beliefs: Beliefs) -> Move:
         rated.append(_rated_discard(outlook))
     if not rated:
         return last_resort(table)
+    if not is_ending or len(rated) == 1:
+        return max(rated, key=itemgetter(0))[1]
     told: dict[Move, tuple[int, ...]] = {each.clue: each.told for each in clues}
-    ahead = playout.points_ahead(beliefs, [(move, told.get(move, ())) for _, move in rated])
+    ahead = playout.points_ahead(outlook, [(move, told.get(move, ())) for _, move in rated])
     return best_move(rated, ahead, weights.POINT_AHEAD)
 
 

@@ -36,7 +36,7 @@ def rated_clues(outlook: Outlook) -> Iterator[Rated]:
 def _rate(outlook: Outlook, meaning: Meaning) -> Rated:
     table, seat = outlook.table, meaning.clue.to
     reading = giving.intended(meaning)
-    fault = giving.fault(meaning, reading)
+    fault = giving.fault(outlook, meaning, reading)
     if reading and any(link.seat == seat for link in reading.asked):
         # The receiver would sooner suppose that this seat has clued the twin of its own card.
         simpler = meaning.after.table.told[reading.card] & table.playable & ~table.critical

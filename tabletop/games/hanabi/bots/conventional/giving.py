@@ -4,7 +4,8 @@ from functools import reduce
 from operator import or_
 
 from tabletop.games.hanabi.bots.conventional import bluffs, endgame, saves, trust, weights
-from tabletop.games.hanabi.bots.conventional.beliefs import Beliefs, Reading, Via
+from tabletop.games.hanabi.bots.conventional.beliefs import Reading, Via
+from tabletop.games.hanabi.bots.conventional.outlook import Outlook
 from tabletop.games.hanabi.bots.conventional.reading import Kind, Meaning
 
 
@@ -34,11 +35,15 @@ def is_save(meaning: Meaning) -> bool:
     return bool(table.faces[meaning.strict_focus] & meaning.saves & ~table.playable)
 
 
-def fault(meaning: Meaning, reading: Reading | None) -> float:
+def fault(outlook: Outlook, meaning: Meaning, reading: Reading | None) -> float:
     """What it may cost that a clue breaks the conventions, or could be misread."""
     beliefs = meaning.before
-    cost = 0.0 if reading else _without_a_call(beliefs, meaning)
-    if reading and trust.puts_off_a_play(beliefs, meaning.giver, meaning.clue, meaning.touched):
+    cost = 0.0 if reading else _without_a_call(meaning)
+    if (
+        reading
+        and outlook.is_expected_to_play
+        and not trust.is_urgent(beliefs, meaning.giver, meaning.clue, meaning.touched)
+    ):
         cost += weights.LIE / 2  # The others would doubt that this seat means it as a call.
     if reading and reading.is_bluff:
         cost += weights.BLUFF
@@ -88,8 +93,9 @@ def _follows(meaning: Meaning, reading: Reading, seat: int) -> bool:
     return own[0] == own[1]
 
 
-def _without_a_call(beliefs: Beliefs, meaning: Meaning) -> float:
-    table, kind = beliefs.table, meaning.kind
+def _without_a_call(meaning: Meaning) -> float:
+    """The `fault` of a clue that its giver does not mean as a play clue."""
+    beliefs, table, kind = meaning.before, meaning.before.table, meaning.kind
     if meaning.clue.to in beliefs.literal:
         return weights.MAY_KNOW_MORE * _looks_like_a_call(meaning)
     if is_save(meaning):

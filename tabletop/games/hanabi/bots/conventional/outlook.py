@@ -1,9 +1,10 @@
 """What the other players are about to do, and what that may cost."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from tabletop.games.hanabi.bots import inverted
-from tabletop.games.hanabi.bots.conventional import weights
+from tabletop.games.hanabi.bots.conventional import trust, weights
 from tabletop.games.hanabi.bots.conventional.beliefs import Beliefs
 from tabletop.games.hanabi.model.masks import is_single, singles
 from tabletop.games.hanabi.model.state import CLUE_TOKENS
@@ -86,6 +87,10 @@ class Outlook:
                 seen |= table.faces[card]
         self.prospects = {seat: prospect(beliefs, seat, self.thought[seat]) for seat in self.order}
         self.coming = self.will_be_played(self.prospects)
+
+    @cached_property
+    def is_expected_to_play(self) -> bool:
+        return trust.is_expected_to_play(self.beliefs, self.table.me)
 
     def will_be_played(self, prospects: dict[int, Prospect]) -> int:
         """The faces that will be played with no further clue."""

@@ -9,7 +9,8 @@ from collections.abc import Collection, Sequence
 from tabletop.core.bots import random_source
 from tabletop.games.hanabi.bots.common import FIVES, has_plain_ending, next_up
 from tabletop.games.hanabi.bots.conventional.beliefs import Beliefs
-from tabletop.games.hanabi.model.cards import Clue
+from tabletop.games.hanabi.bots.conventional.outlook import Outlook
+from tabletop.games.hanabi.model.cards import Clue, bits_of_suit
 from tabletop.games.hanabi.model.knowledge import Knowledge
 from tabletop.games.hanabi.model.masks import singles
 from tabletop.games.hanabi.model.sampler import guess_hidden_cards
@@ -20,22 +21,22 @@ Candidate = tuple[Move, Collection[int]]
 
 
 def in_reach(beliefs: Beliefs) -> bool:
+    """Whether the end of the game is near enough, and plain enough, to be played out."""
     return beliefs.table.deck_left <= beliefs.style.end_cards and has_plain_ending(beliefs.table)
 
 
-def points_ahead(beliefs: Beliefs, candidates: Sequence[Candidate]) -> list[float]:
-    """For each move, the mean of the points that follow. All zeros outside the end game."""
-    table, guesses, totals = beliefs.table, beliefs.style.guesses, [0] * len(candidates)
-    if in_reach(beliefs) and len(candidates) > 1:
-        mine, faces = beliefs.of(table.me), table.faces[:]
-        kept = {card for hand in table.hands for card in hand if beliefs.is_kept(card)}
-        source = random_source(table.turn, mine, table.faces)
-        for _ in range(guesses):
-            own, deck = guess_hidden_cards(table, mine, source)
-            for card, face in zip(table.hands[table.me], own, strict=True):
-                faces[card] = face
-            for index, (move, told) in enumerate(candidates):
-                totals[index] += _Ending(table, faces, deck, kept.union(told), move).play_out()
+def points_ahead(outlook: Outlook, candidates: Sequence[Candidate]) -> list[float]:
+    """For each move, the mean of the points that follow. The end must be `in_reach`."""
+    beliefs, table, mine = outlook.beliefs, outlook.table, outlook.mine
+    guesses, totals, faces = beliefs.style.guesses, [0] * len(candidates), table.faces[:]
+    kept = {card for hand in table.hands for card in hand if beliefs.is_kept(card)}
+    source = random_source(table.turn, mine, table.faces)
+    for _ in range(guesses):
+        own, deck = guess_hidden_cards(table, mine, source)
+        for card, face in zip(table.hands[table.me], own, strict=True):
+            faces[card] = face
+        for index, (move, told) in enumerate(candidates):
+            totals[index] += _Ending(table, faces, deck, kept.union(told), move).play_out()
     return [total / guesses for total in totals]
 
 
@@ -46,6 +47,7 @@ class _Ending:
         self, table: Knowledge, faces: list[int], deck: list[int], known: set[int], move: Move
     ) -> None:
         self._seats, self._seat, self._deck = table.seats, table.me, deck[:]
+        self._by_bit = table.variant.by_bit
         self._needed, self._tokens, self._points = table.useful, int(table.clues), 0
         self._last_turns = table.turns_left or table.seats
         self._known, self._untold = [0] * table.seats, [0] * table.seats
@@ -87,7 +89,7 @@ class _Ending:
 
     def _urgency(self, face: int) -> int:
         """First a 5 if a token is lacking, then a card that lets another on, then low ones."""
-        rank = (face.bit_length() - 1) % 5
+        rank = self._by_bit[face].rank
         if face & FIVES:
             return (0 if self._tokens else 9) - rank
         following = face << 1 & self._needed & ~self._known[self._seat]
@@ -108,8 +110,8 @@ class _Ending:
         wanted = next_up(left)
         for seat in self._later_seats():
             if found := self._untold[seat] & wanted:
-                suit = ((found & -found).bit_length() - 1) // 5
-                self._known[seat] |= self._untold[seat] & ~known & 0b11111 << 5 * suit
+                suit = self._by_bit[singles(found)[0]].suit
+                self._known[seat] |= self._untold[seat] & ~known & bits_of_suit(suit)
                 return True
         return False
 

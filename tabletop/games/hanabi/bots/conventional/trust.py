@@ -20,18 +20,24 @@ def notice_clue(beliefs: Beliefs, clued: Clued) -> None:
     if _repeats_a_call(beliefs, clued):
         _take_literally(beliefs, giver)
     # The practised players who choose `club` often have a clue that is worth the wait.
-    if not beliefs.style.advanced and puts_off_a_play(beliefs, giver, clued.clue, clued.touched):
+    if beliefs.style.advanced or is_urgent(beliefs, giver, clued.clue, clued.touched):
+        return
+    if is_expected_to_play(beliefs, giver):
         if giver in beliefs.suspected:
             _take_literally(beliefs, giver)
         beliefs.suspected |= {giver}
 
 
-def puts_off_a_play(beliefs: Beliefs, giver: int, clue: Clue, touched: Collection[int]) -> bool:
-    """Whether a newcomer to the table gives this clue, with no urgent need, instead of playing."""
-    if giver in beliefs.proven:
+def is_expected_to_play(beliefs: Beliefs, seat: int) -> bool:
+    """Whether a seat has yet to show that it knows the conventions, and could by playing now."""
+    if seat in beliefs.proven:
         return False
-    saves_next = beliefs.chop(beliefs.table.others(giver)[0]) in touched and clue.rank in (2, 5)
-    return not saves_next and any(c not in beliefs.owed for c in _plays_on_trust(beliefs, giver))
+    return any(card not in beliefs.owed for card in _plays_on_trust(beliefs, seat))
+
+
+def is_urgent(beliefs: Beliefs, giver: int, clue: Clue, touched: Collection[int]) -> bool:
+    """Whether a clue looks like a save of the next player's chop, which goes before a play."""
+    return beliefs.chop(beliefs.table.others(giver)[0]) in touched and clue.rank in (2, 5)
 
 
 def notice_discard(beliefs: Beliefs, seat: int) -> None:
@@ -83,7 +89,7 @@ def _plays_on_trust(beliefs: Beliefs, seat: int) -> list[int]:
 
 
 def _ignored_calls(beliefs: Beliefs, seat: int) -> list[int]:
-    """Those of them that a clue asked for."""
+    """The `_plays_on_trust` that a clue asked for."""
     return [card for card in _plays_on_trust(beliefs, seat) if card in beliefs.called]
 
 
