@@ -8,7 +8,8 @@ from tabletop.games.hanabi.model.masks import chance, singles
 from tabletop.games.hanabi.model.state import Move, Play
 
 FIVES = bits_of_rank(5)
-# The points that a spare copy is worth, by its place: its twin may lie at the bottom of the deck.
+# The points that a spare copy is worth, by its place in its firework: the other copy may lie at
+# the bottom of the deck.
 _SPARE_WORTH = (0.0, 0.2, 0.45, 0.3, 0.15, 0.0)
 
 

@@ -31,7 +31,7 @@ SomeObserver = TypeVar("SomeObserver", bound=Observer)
 
 
 class Memory(Generic[SomeObserver]):
-    """Keeps a mind in step with a history, starting again if that is not the one it followed."""
+    """Keeps an observer in step with a history, starting again if that is not the one it followed."""
 
     def __init__(self, make: Callable[[Opening], SomeObserver]) -> None:
         self._make = make
@@ -41,10 +41,10 @@ class Memory(Generic[SomeObserver]):
         opening, history = Opening.of(view), tuple(history)
         kept, self._kept = self._kept, None
         if kept and kept[0] == opening and kept[1] == history[: len(kept[1])]:
-            mind, known = kept[2], len(kept[1])
+            observer, known = kept[2], len(kept[1])
         else:
-            mind, known = self._make(opening), 0
+            observer, known = self._make(opening), 0
         for events in history[known:]:
-            mind.witness(events)
-        self._kept = opening, history, mind
-        return mind
+            observer.witness(events)
+        self._kept = opening, history, observer
+        return observer

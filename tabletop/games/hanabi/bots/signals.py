@@ -47,8 +47,8 @@ class Signaller:
         self._memory = Memory(SignalObserver)
 
     def decide(self, view: View, history: History) -> Decision:
-        mind = self._memory.recall(view, history)
-        move, reason = _call(mind) or _without_a_call(mind)
+        observer = self._memory.recall(view, history)
+        move, reason = _call(observer) or _without_a_call(observer)
         return Decision(move, reason.worded(view))
 
 
@@ -59,15 +59,15 @@ def called_card(table: Knowledge, clue: Clue, touched: tuple[int, ...]) -> int |
     return None if table.chop(clue.to) in touched else max(touched, default=None)
 
 
-def _call(mind: SignalObserver) -> tuple[Move, Reason] | None:
+def _call(observer: SignalObserver) -> tuple[Move, Reason] | None:
     """Answer a signal, or give one."""
-    table, me = mind.table, mind.table.me
+    table, me = observer.table, observer.table.me
     for card, mask in zip(table.hands[me], table.certain(me), strict=True):
         if not mask & ~table.playable:
             return Play(card), explain.plain_play(table, me, card)
-        if card in mind.called and mask & table.playable:
+        if card in observer.called and mask & table.playable:
             return Play(card), Reason(ASKED, me)
-    coming = sum({table.faces[card] for card in mind.called})
+    coming = sum({table.faces[card] for card in observer.called})
     for seat in table.still_to_move():
         for clue, asks in _clues(table, seat):
             if asks is not None and (face := table.faces[asks] & table.playable & ~coming):
@@ -75,8 +75,8 @@ def _call(mind: SignalObserver) -> tuple[Move, Reason] | None:
     return None
 
 
-def _without_a_call(mind: SignalObserver) -> tuple[Move, Reason]:
-    table, me = mind.table, mind.table.me
+def _without_a_call(observer: SignalObserver) -> tuple[Move, Reason]:
+    table, me = observer.table, observer.table.me
     masks = table.certain(me)
     if guess := last_turn_play(table, masks):
         return guess, Reason(explain.LAST_TRY, me)

@@ -55,8 +55,8 @@ def prospect(beliefs: Beliefs, seat: int, masks: list[int]) -> Prospect:
             misled += 2 * bool(face & table.useful)
         elif (link := beliefs.owed.get(card)) and (link.layers or face & table.playable):
             answers |= mask
-            dug_up = link.layers | link.face if link.layers else face
-            kept += [Kept(each, each, True) for each in singles(dug_up)]
+            will_play = link.layers | link.face if link.layers else face
+            kept += [Kept(each, each, True) for each in singles(will_play)]
         elif beliefs.is_kept(card) or not mask & ~table.playable:
             answers |= mask * (card in beliefs.owed)
             kept.append(Kept(face, mask, trusting and card in beliefs.called and bool(mask & face)))

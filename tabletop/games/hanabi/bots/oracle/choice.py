@@ -10,24 +10,24 @@ from tabletop.games.hanabi.bots.common import (
     least_harmful_play,
 )
 from tabletop.games.hanabi.bots.oracle import lookahead, weights
-from tabletop.games.hanabi.bots.oracle.mind import CLUES_PER_HAND, OracleObserver
+from tabletop.games.hanabi.bots.oracle.observer import CLUES_PER_HAND, OracleObserver
 from tabletop.games.hanabi.model.cards import Clue
 from tabletop.games.hanabi.model.knowledge import Knowledge
 from tabletop.games.hanabi.model.masks import chance, is_single, singles
 from tabletop.games.hanabi.model.state import Discard, Move, Play
 
 
-def choose(mind: OracleObserver) -> Move:
-    table = mind.table
-    mine = mind.known(table.me)
+def choose(observer: OracleObserver) -> Move:
+    table = observer.table
+    mine = observer.known(table.me)
     rated: list[tuple[float, Move]] = [*_rated_plays(table, mine)]
     if not rated and (guess := last_turn_play(table, mine)):
         return guess
     can_play = bool(rated)
     if table.clues >= 1 and (not can_play or lookahead.in_reach(table)):
-        rated += sorted(_rated_clues(mind), key=itemgetter(0))[-1:]
+        rated += sorted(_rated_clues(observer), key=itemgetter(0))[-1:]
     if table.may_discard and not can_play:
-        rated.append(_rated_discard(mind, mine))
+        rated.append(_rated_discard(observer, mine))
     if not rated:
         return least_harmful_play(table, mine)  # A fuse is cheaper than a false code.
     ahead = lookahead.points_ahead(table, mine, [move for _, move in rated])
@@ -51,33 +51,33 @@ def _rated_plays(table: Knowledge, mine: list[int]) -> list[tuple[float, Play]]:
     return rated[::-1]
 
 
-def _rated_clues(mind: OracleObserver) -> list[tuple[float, Clue]]:
+def _rated_clues(observer: OracleObserver) -> list[tuple[float, Clue]]:
     """The clues that carry this turn's number. A hand may allow none."""
-    table = mind.table
-    number, learnt = mind.encode(table.me, mind.clue_numbers)
+    table = observer.table
+    number, learnt = observer.encode(table.me, observer.clue_numbers)
     to = table.others(table.me)[number // CLUES_PER_HAND]
     worth = -weights.TOKEN - weights.TOKEN_SCARCITY / table.clues
     rated = []
     for clue, reach in table.clues_to(to):
         touched = table.touching(to, reach)
-        if mind.clue_number(table.me, clue, touched) == number:
+        if observer.clue_number(table.me, clue, touched) == number:
             masks = [
                 mask & (reach if card in touched else ~reach)
                 for card, mask in zip(table.hands[to], learnt[to], strict=True)
             ]
-            rated.append((_readiness(mind, to, masks), clue))
+            rated.append((_readiness(observer, to, masks), clue))
     for seat, masks in learnt.items():
-        worth -= _readiness(mind, seat, [mind.public[card] for card in table.hands[seat]])
+        worth -= _readiness(observer, seat, [observer.public[card] for card in table.hands[seat]])
         if seat != to:
-            worth += _readiness(mind, seat, masks)
+            worth += _readiness(observer, seat, masks)
     return [(worth + gain, clue) for gain, clue in rated]
 
 
-def _readiness(mind: OracleObserver, seat: int, public: list[int]) -> float:
+def _readiness(observer: OracleObserver, seat: int, public: list[int]) -> float:
     """How well a seat that knows this much can use its next turn."""
-    table = mind.table
+    table = observer.table
     plays, spare, vague = 0, False, 0.0
-    for card, mask in zip(table.hands[seat], mind.known(seat, public), strict=True):
+    for card, mask in zip(table.hands[seat], observer.known(seat, public), strict=True):
         if not mask & ~table.playable:
             plays += 1
         elif not mask & table.useful:
@@ -88,8 +88,8 @@ def _readiness(mind: OracleObserver, seat: int, public: list[int]) -> float:
     return worth + (weights.SAFE_TURN if spare or plays else 0) - weights.VAGUENESS * vague
 
 
-def _rated_discard(mind: OracleObserver, mine: list[int]) -> tuple[float, Discard]:
-    table = mind.table
+def _rated_discard(observer: OracleObserver, mine: list[int]) -> tuple[float, Discard]:
+    table = observer.table
     hand = table.hands[table.me]
     pace = table.pace
     span = weights.PACE_SPAN + table.seats
@@ -97,9 +97,9 @@ def _rated_discard(mind: OracleObserver, mine: list[int]) -> tuple[float, Discar
     seen = in_sight(table)
     if not seen & table.playable:
         worth *= weights.IF_IDLE
-    trash = mind.public_trash(table.me)
+    trash = observer.public_trash(table.me)
     if trash:
-        number = mind.encode(table.me, len(trash))[0] if len(trash) > 1 else 0
+        number = observer.encode(table.me, len(trash))[0] if len(trash) > 1 else 0
         return worth, Discard(trash[number])
     costs = []
     for mask in mine:

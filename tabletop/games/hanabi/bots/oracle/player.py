@@ -7,7 +7,7 @@ from tabletop.games.hanabi.bots.conventional.player import ConventionalPlayer
 from tabletop.games.hanabi.bots.explain import Reason
 from tabletop.games.hanabi.bots.memory import Memory
 from tabletop.games.hanabi.bots.oracle.choice import choose
-from tabletop.games.hanabi.bots.oracle.mind import OracleObserver
+from tabletop.games.hanabi.bots.oracle.observer import OracleObserver
 from tabletop.games.hanabi.model.options import Options
 from tabletop.games.hanabi.model.state import FUSE_TOKENS, Discard, Move, Play
 from tabletop.games.hanabi.model.variants.twists import Heard, NumberClue
@@ -43,17 +43,17 @@ class Oracle:
 
     def decide(self, view: View, history: History) -> Decision:
         if code_applies(view.options) and len(view.players) > 2 and view.misplays < FUSE_TOKENS - 1:
-            mind = self._memory.recall(view, history)
-            if not mind.broken:
-                move = choose(mind)
-                return Decision(move, _reason(mind, move).worded(view))
+            observer = self._memory.recall(view, history)
+            if not observer.broken:
+                move = choose(observer)
+                return Decision(move, _reason(observer, move).worded(view))
         return self._partner.decide(view, history)
 
 
-def _reason(mind: OracleObserver, move: Move) -> Reason:
-    table = mind.table
+def _reason(observer: OracleObserver, move: Move) -> Reason:
+    table = observer.table
     if isinstance(move, Play):
-        if not mind.known(table.me)[table.hands[table.me].index(move.card)] & ~table.playable:
+        if not observer.known(table.me)[table.hands[table.me].index(move.card)] & ~table.playable:
             return Reason(CODED_PLAY, table.me)
         return Reason(explain.LAST_TRY if table.last_round else CORNERED, table.me)
     if isinstance(move, Discard):
