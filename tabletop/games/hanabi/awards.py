@@ -62,12 +62,10 @@ class _Counts:
         self.saves[clue.seat] += sum(_is_last_of_its_kind(before, card) for card in kept)
 
     def _played(self, before: State, play: Played) -> None:
-        variant = before.variant
-        height = variant.max_score // len(variant.suits)
         self.plays[play.seat] += 1
         self.unclued_plays[play.seat] += play.card not in self._touched
         self.last_fuse_plays[play.seat] += before.misplays == FUSE_TOKENS - 1
-        self.finishes[play.seat] += before.fireworks[play.face.suit] == height - 1
+        self.finishes[play.seat] += before.fireworks[play.face.suit] == before.variant.height - 1
 
 
 def _is_last_of_its_kind(state: State, card: int) -> bool:

@@ -8,7 +8,7 @@ from tabletop.core.fields import Json
 from tabletop.core.messages import translate
 from tabletop.core.record import ABANDON, at_move
 from tabletop.games.hanabi.model import notation
-from tabletop.games.hanabi.model.cards import START, Clue, Face, bit_of
+from tabletop.games.hanabi.model.cards import START, Clue, Face
 from tabletop.games.hanabi.model.state import Discard, Move, Play
 from tabletop.games.hanabi.model.variants import catalogue
 from tabletop.games.hanabi.model.variants.variant import Variant
@@ -41,7 +41,7 @@ def _read_card(card: Json, variant: Variant) -> Face:
     rank = fields.whole(card.get("rank"), "rank")
     if rank != START or START not in variant.ranks:
         fields.within(rank, "rank", 1, variant.height)
-    return variant.by_bit[bit_of(suit, rank)]
+    return variant.face(suit, rank)
 
 
 def read(data: object, number: int, variant: Variant, deck: Sequence[Face]) -> Json:

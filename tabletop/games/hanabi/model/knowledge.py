@@ -3,7 +3,6 @@
 It is made from a view, or followed event by event from the deal, and never sees a state.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple, Self
 
@@ -18,7 +17,6 @@ from tabletop.games.hanabi.model.state import (
     Clued,
     Discarded,
     Drew,
-    Event,
     Played,
     with_token_won,
 )
@@ -242,14 +240,6 @@ class Knowledge:
         return [masks[card] for card in hand]
 
     # Following the game.
-
-    def witness(self, events: Iterable[Event]) -> None:
-        """Take in one move."""
-        for event in events:
-            if isinstance(event, Drew):
-                self.draw(event)
-            elif isinstance(event, Action):
-                self.apply(event)
 
     def apply(self, action: Action) -> None:
         self.turn += 1

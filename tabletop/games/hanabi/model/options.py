@@ -32,7 +32,7 @@ class Options:
     all_or_nothing: bool = False
     """There is no last round, and only a perfect score counts."""
     card_cycle: bool = False
-    """Whoever gives a clue moves their oldest unclued card to the newest place."""
+    """Whoever gives a clue moves their rightmost unclued card to the left end."""
     clock: Clock | None = None
 
     @property

@@ -92,7 +92,7 @@ def reorder(state: State, seat: int, order: Sequence[int]) -> State:
     if sorted(order) != sorted(state.hands[seat]):
         message = translate("hanabi", "The new order must hold exactly the cards in {name}’s hand.")
         raise IllegalMove(message.fill(name=state.players[seat]))
-    return state._replace(hands=(*state.hands[:seat], tuple(order), *state.hands[seat + 1 :]))
+    return state._replace(hands=_with(state.hands, seat, tuple(order)))
 
 
 def write_note(state: State, seat: int, card: int, note: str) -> State:
@@ -100,7 +100,7 @@ def write_note(state: State, seat: int, card: int, note: str) -> State:
     if not 0 <= card < state.next_card:
         raise IllegalMove(translate("hanabi", "Only a card that was drawn can have a note."))
     notes = {other: text for other, text in {**state.notes[seat], card: note}.items() if text}
-    return state._replace(notes=(*state.notes[:seat], notes, *state.notes[seat + 1 :]))
+    return state._replace(notes=_with(state.notes, seat, notes))
 
 
 def _stop(state: State, ending: Ending) -> tuple[State, tuple[Event, ...]]:

@@ -11,6 +11,7 @@ from tabletop.core.errors import BadFile, IllegalMove
 from tabletop.core.match import Match
 from tabletop.core.rules import Audience
 from tabletop.games.hanabi.adapter import RULES
+from tabletop.games.hanabi.bots.memory import Observer
 from tabletop.games.hanabi.model import card_aids
 from tabletop.games.hanabi.model.cards import Clue
 from tabletop.games.hanabi.model.knowledge import Knowledge, Opening
@@ -259,10 +260,11 @@ def test_knowledge_is_true_and_the_same_from_a_view_as_from_the_events():
     for name in FAMILIES:
         match, chance = random_game(name)
         seat = chance.randrange(len(match.state.hands))
-        followed = Knowledge(Opening.of(view_of(match.states[0], seat)))
+        observer = Observer(Opening.of(view_of(match.states[0], seat)))
+        followed = observer.table
         untouched = followed.copy()
         for events, state in zip(match.history(seat)[:-1], match.states[1:], strict=False):
-            followed.witness(events)
+            observer.witness(events)
             if state.turn % 7:
                 continue
             seen, owner = Knowledge.of(view_of(state, seat)), state.seat
