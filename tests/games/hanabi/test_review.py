@@ -5,9 +5,10 @@ from tabletop.games.hanabi.model.cards import Clue, Color
 from tabletop.games.hanabi.model.state import Discard, Play
 from tabletop.games.hanabi.review.figures import efficiency, figures
 from tabletop.games.hanabi.review.par import par
+from tabletop.games.hanabi.review.solver import Solver
 from tabletop.games.hanabi.review.turning_points import analyse
 from tests.games.hanabi.bots.helpers import played
-from tests.games.hanabi.helpers import dealt, legal_moves, play_loosely, stacked
+from tests.games.hanabi.helpers import dealt, fits_now, legal_moves, play_loosely, stacked
 
 HANDS = "r1 r5 g3 y4 w4  b1 b2 y3 g4 w3"
 
@@ -66,6 +67,29 @@ def test_the_best_score_respects_the_turns_left():
         match.play(spare[0] if spare else moves[-1])
     assert figures(match)[-1].best < 25
     assert analyse(match.record, positions=5000).reach[-1].most < 25
+
+
+def before_the_last_card(**options):
+    """Only the red 4, which is the deck's last card, and the red 5 in a hand are missing."""
+    needed = [f"{suit}{rank}" for suit in "ygbw" for rank in range(1, 6)] + ["r1", "r2", "r3"]
+    spare = [f"{suit}{rank}" for suit in "rygbw" for rank in (1, 1, 2, 3)]
+    match = stacked(" ".join(["r4", "r5", *needed, *spare, "y4 g4 b4 w4 r4"]), **options)
+    for move in (Clue(1, rank=4), Clue(0, rank=4), Discard(0)):
+        match.play(move)
+    while (state := match.state).next_card < len(state.deck) - 1:
+        hand, moves = state.hands[state.seat], legal_moves(state)
+        plays = [Play(card) for card in hand if fits_now(state, state.deck[card])]
+        discards = [Discard(card) for card in hand if card >= 2 + len(needed)]
+        match.play(next(move for move in (*plays, *discards, moves[-1]) if move in moves))
+    assert state.score == len(needed)
+    return state
+
+
+def test_the_search_plays_the_last_card_from_the_deck_where_that_is_allowed():
+    assert Solver([before_the_last_card()]).solve() == [(24, 24)]
+    solver = Solver([before_the_last_card(deck_plays=True)])
+    assert solver.solve() == [(25, 25)]
+    assert solver.better_move(0) == Play(49)
 
 
 def test_the_score_within_reach_never_rises_and_ends_at_the_score():

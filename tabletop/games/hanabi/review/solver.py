@@ -21,11 +21,11 @@ from tabletop.games.hanabi.model.variants.variant import Stacks
 POSITIONS = 40_000
 """How many positions one game's search may visit, so that it always ends alike, and soon."""
 _SHARE = 3
-"""One move may use up this fraction of what is left."""
+"""The search from one state may use up a third of the positions that are left."""
 
 
 class Reach(NamedTuple):
-    """The best score lies between these. They differ only where the search ran out of time."""
+    """The best score lies between these. They differ only where the search ran out of positions."""
 
     least: int
     most: int
@@ -47,9 +47,11 @@ class _Step(NamedTuple):
 
     effect: type[Play | Discard] | None
     face: int = 0
+    from_deck: bool = False
+    """Whether the card is the deck's last, which a house rule lets a player play blind."""
 
 
-class _OutOfTime(Exception):
+class _OutOfPositions(Exception):
     pass
 
 
@@ -77,7 +79,10 @@ class Solver:
 
     def better_move(self, index: int) -> Play | Discard | None:
         """After `solve`: what would have kept more in reach than the move made; None for a clue."""
-        state, (effect, face) = self._states[index], self._first_steps.get(index, _Step(None))
+        state = self._states[index]
+        effect, face, from_deck = self._first_steps.get(index, _Step(None))
+        if from_deck:
+            return Play(state.next_card)
         useful = self._ahead(self._position(state)).useful
         cards = (c for c in sorted(state.hands[state.seat]) if self._deck[c] & useful == face)
         return effect(next(cards)) if effect else None
@@ -94,7 +99,7 @@ class Solver:
                     least, self._first_steps[index] = least + 1, step
                 else:
                     most = least
-        except _OutOfTime:
+        except _OutOfPositions:
             pass
         return Reach(least, max(least, most))
 
@@ -151,7 +156,7 @@ class Solver:
             return None
         self._left -= 1
         if self._left < self._stop_at:
-            raise _OutOfTime
+            raise _OutOfPositions
         if self._ceiling(position, possible) >= target:
             for step in self._steps(position, possible):
                 if self._way_to(self._after(position, step), target):
@@ -165,6 +170,9 @@ class Solver:
         held = sum(set(hand))
         for face in sorted(singles(held & possible.playable), key=possible.loss, reverse=True):
             yield _Step(Play, face)
+        blind = self._options.deck_plays and position.top == len(self._deck) - 1
+        if blind and self._deck[-1] & possible.playable:
+            yield _Step(Play, self._deck[-1], from_deck=True)
         if position.tokens >= 1:
             yield _Step(None)
         if position.tokens < CLUE_TOKENS or self._variant.inverted:
@@ -195,11 +203,11 @@ class Solver:
             finished = len(stacks[face.suit]) == self._variant.height
             wins_token = finished and not self._variant.twists.face_down
         hand = list(hands[seat])
-        hand.remove(step.face)
         if top < len(self._deck):
             hand, top = [*hand, self._deck[top]], top + 1
             if top == len(self._deck) and not self._options.all_or_nothing:
                 turns_left = len(hands)
+        hand.remove(step.face)  # After the draw, so that it may be the card from the deck.
         hands = (*hands[:seat], tuple(hand), *hands[seat + 1 :])
         tokens = with_token_won(tokens, self._variant) if wins_token else tokens
         return _Position(hands, stacks, top, tokens, following, turns_left)
