@@ -31,7 +31,7 @@ SomeObserver = TypeVar("SomeObserver", bound=Observer)
 
 
 class Memory(Generic[SomeObserver]):
-    """Keeps an observer in step with a history, starting again if that is not the one it followed."""
+    """Keeps an observer in step with a history, starting again if it followed another."""
 
     def __init__(self, make: Callable[[Opening], SomeObserver]) -> None:
         self._make = make
