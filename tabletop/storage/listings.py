@@ -143,7 +143,7 @@ def add_restored(sql: Sql, games: Sequence[Listed]) -> int:
     added = 0
     for saved, listing in games:
         here = saves.find(sql, saved.id)
-        if here and here.updated >= saved.updated and not _is_unreadable(sql, saved, here):
+        if here and _supersedes(here, saved) and not _is_unreadable(sql, saved, here):
             continue
         if (here or saved.imported) and _twin(sql, listing) is not None:
             continue
@@ -192,7 +192,13 @@ def _add(sql: Sql, saved: SavedGame, listing: Listing) -> int:
     return number
 
 
+def _supersedes(here: SavedGame, restored: SavedGame) -> bool:
+    """Being played later is not enough: two computers may both have gone on with one game."""
+    return here.updated >= restored.updated and here.revision >= restored.revision
+
+
 def _twin(sql: Sql, listing: Listing) -> int | None:
+    """The id of a stored game with the same deal and moves, and the same names or date."""
     names = [key(player.name) for player in listing.players]
     query = "SELECT id, players, date FROM listings WHERE fingerprint = ?"
     for number, players, date in sql.execute(query, (listing.fingerprint,)).fetchall():

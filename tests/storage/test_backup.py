@@ -63,6 +63,17 @@ def test_a_game_played_further_elsewhere_joins_the_one_here(database, other, fil
     assert sorted(len(saved.record().moves) for saved in saves.unfinished(other)) == [3, 9]
 
 
+def test_a_game_played_further_elsewhere_joins_one_that_was_played_later(database, other, file):
+    run(tasks.restore, other, file)
+    slot = saves.unfinished(database)[0].slot(database)
+    for moves in range(4, 10):
+        slot.save(game(moves=moves), over=False)
+    run(tasks.back_up, database, file, {})
+    saves.unfinished(other)[0].slot(other).save(game(moves=4), over=False)
+    assert [run(tasks.restore, other, file).added for _ in range(2)] == [1, 0]
+    assert sorted(len(saved.record().moves) for saved in saves.unfinished(other)) == [4, 9]
+
+
 def test_a_damaged_game_is_restored_from_the_backup(database, file):
     database.run(lambda sql: sql.execute("UPDATE games SET record = '{', revision = 9"))
     assert run(tasks.restore, database, file).added == 3
