@@ -8,7 +8,8 @@ from tabletop.storage import listings, profiles
 from tabletop.storage.database import Database
 from tabletop.storage.settings import Settings
 
-_OF_THIS_COMPUTER = {"format", "folder", "window"}
+_OF_THIS_COMPUTER = {"format", "folder", "window", "phones.public_address", "phones.warned"}
+"""The settings that are not taken from a backup."""
 
 
 def rename(database: Database, settings: Settings, old: str, new: str) -> int:

@@ -1,10 +1,12 @@
 import pytest
 
 from tabletop.app.library import indexing, people
+from tabletop.app.phones import questions
 from tabletop.core.errors import Refusal
 from tabletop.games import registry
 from tabletop.games.skyrockets.model.seating import Seating
 from tabletop.games.skyrockets.score_card import Best, ScoreCard
+from tabletop.server.server import PUBLIC_ADDRESS
 from tabletop.storage import attempts, listings, profiles
 from tabletop.storage.settings import Settings
 from tests.support.past_games import ATTEMPT, ODD_NAMES, game, records, store
@@ -93,3 +95,9 @@ def test_restored_settings_keep_the_best_stars_of_both(settings, tmp_path):
     assert [ScoreCard(settings, ["Al"]).stars(event) for event in (1, 2)] == [3, 2]
     values = settings.everything()
     assert (values["hat.people"], values["folder"], values["sound"]) == (["Al", "Bo"], "Al", False)
+
+
+def test_a_backup_brings_no_tunnel_and_skips_no_firewall_warning(settings):
+    theirs = {PUBLIC_ADDRESS: "https://old-tunnel.example", questions._WARNED: True}
+    people.restore_settings(settings, {**theirs, "sound": False})
+    assert settings.everything() == {"sound": False}
