@@ -69,3 +69,12 @@ def optional(data: Json, name: str, default: object) -> object:
     """A field that may be left out or null."""
     value = data.get(name)
     return default if value is None else value
+
+
+def check_format(data: Json, newest: int) -> None:
+    """Refuse a file whose `format` is not one from 1 to `newest`."""
+    version = whole(data.get("format"), "format")
+    if version > newest:
+        message = translate("files", "The file has format {format}: it needs a newer Tabletop.")
+        raise BadFile(message.fill(format=quote(version)))
+    within(version, "format", 1, newest)

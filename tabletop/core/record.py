@@ -40,11 +40,7 @@ class Record:
     @classmethod
     def from_json(cls, data: Json) -> "Record":
         """Check the outline of a file. The game's rules check what is inside it."""
-        version = fields.whole(data.get("format"), "format")
-        if version > FORMAT:
-            message = translate("files", "The file has format {format}: it needs a newer Tabletop.")
-            raise BadFile(message.fill(format=fields.quote(version)))
-        fields.within(version, "format", 1, FORMAT)
+        fields.check_format(data, FORMAT)
         return cls(
             game=fields.text(data.get("game"), "game"),
             players=read_players(data.get("players")),

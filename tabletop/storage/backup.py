@@ -77,11 +77,7 @@ def read_contents(path: Path) -> Contents:
     """What a backup says that it holds. Raises `BadFile`, as the other readers here do."""
     with _opened(path, _HEAD) as file, _damage_in(_HEAD):
         head = jsonfile.decode(file.read(jsonfile.MAX_BYTES + 1))
-    version = fields.whole(head.get("format"), "format")
-    if version > FORMAT:
-        message = translate("files", "The file has format {format}: it needs a newer Tabletop.")
-        raise BadFile(message.fill(format=fields.quote(version)))
-    fields.within(version, "format", 1, FORMAT)
+    fields.check_format(head, FORMAT)
     return Contents(
         _seconds(head, "made"),
         fields.within(head.get("games"), "games", 0, MAX_ROWS),
