@@ -1,4 +1,4 @@
-"""Programs that make files under `resources/`. Run them from the top of the checkout."""
+"""Programs that make files in `resources/` and `docs/images/`. Run them from the checkout's top."""
 
 from pathlib import Path
 

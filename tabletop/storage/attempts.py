@@ -10,7 +10,7 @@ from tabletop.storage.saves import LAST_SECOND
 _COLUMNS = "at, mode, puzzle, answer, correct, seconds, hints, topics"
 LONGEST_SECONDS = 366 * 24 * 3600
 _TEXTS = ("game", "name", "mode", "puzzle", "answer", "topics")
-_SOUND = " AND ".join(
+_UNDAMAGED = " AND ".join(
     (
         f"at BETWEEN 0 AND {LAST_SECOND} AND seconds BETWEEN 0 AND {LONGEST_SECONDS}",
         "typeof(hints) = 'integer' AND hints BETWEEN 0 AND 1e9",
@@ -61,7 +61,7 @@ def add_missing(sql: Sql, attempts: Iterable[Owned]) -> int:
 @transaction
 def of_person(sql: Sql, game: str, person: str) -> list[Attempt]:
     """Someone's attempts, oldest first."""
-    query = f"SELECT {_COLUMNS} FROM attempts WHERE game = ? AND {_SOUND}"
+    query = f"SELECT {_COLUMNS} FROM attempts WHERE game = ? AND {_UNDAMAGED}"
     stored = stored_keys(sql, person)
     query += f" AND person IN ({', '.join('?' * len(stored))}) ORDER BY at, id"
     return [_attempt(*row) for row in sql.execute(query, (game, *stored))]
@@ -69,7 +69,9 @@ def of_person(sql: Sql, game: str, person: str) -> list[Attempt]:
 
 @transaction
 def everything(sql: Sql) -> list[Owned]:
-    rows = sql.execute(f"SELECT game, name, {_COLUMNS} FROM attempts WHERE {_SOUND} ORDER BY id")
+    rows = sql.execute(
+        f"SELECT game, name, {_COLUMNS} FROM attempts WHERE {_UNDAMAGED} ORDER BY id"
+    )
     return [Owned(game, name, _attempt(*rest)) for game, name, *rest in rows]
 
 
@@ -77,7 +79,8 @@ def everything(sql: Sql) -> list[Owned]:
 def counts(sql: Sql) -> list[tuple[str, str, int]]:
     """Each game and person, by their latest spelling, with the number of attempts."""
     rows = sql.execute(
-        f"SELECT game, name, count(*), max(at) FROM attempts WHERE {_SOUND} GROUP BY game, person"
+        f"SELECT game, name, count(*), max(at) FROM attempts WHERE {_UNDAMAGED}"
+        " GROUP BY game, person"
     )
     return [row[:3] for row in rows]
 

@@ -99,7 +99,7 @@ def everything(sql: Sql) -> tuple[list[Listing], list[int]]:
     for number, revision, game, at, marks, players, outcome in rows.fetchall():
         try:
             parts = _marks(marks), read_players(players), _outcome(outcome)
-            whole = 0 <= at <= saves.LAST_SECOND and _fit(players, outcome)
+            whole = 0 <= at <= saves.LAST_SECOND and _makes_sense(players, outcome)
         except (ValueError, TypeError):
             whole = False
         if whole:
@@ -215,7 +215,7 @@ def _is_unreadable(sql: Sql, restored: SavedGame, here: SavedGame) -> bool:
 
 
 @lru_cache(_MANY)
-def _fit(players_text: str, outcome_text: str) -> bool:
+def _makes_sense(players_text: str, outcome_text: str) -> bool:
     """SQLite does not notice damage to a value, so a listing is checked for making sense."""
     players, outcome = read_players(players_text), _outcome(outcome_text)
     numbers = (outcome.score or 0, outcome.top or 0, outcome.level or 0, *outcome.scores)

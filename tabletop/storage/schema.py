@@ -49,14 +49,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ("DELETE FROM listings",),  # They name the variant.
 )
 PAGE_SIZE = 4096
-_SEAL = 0x5454_0000
+_APPLICATION_ID = 0x5454_0000
 """The application id is this plus the version, which tells a later version from a damaged one."""
 
 
 def version(sql: sqlite3.Connection) -> int:
     number: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    sealed = sql.execute("PRAGMA application_id").fetchone()[0] == _SEAL + number
-    if number < 0 or (number > len(MIGRATIONS) and not sealed):
+    ours = sql.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION_ID + number
+    if number < 0 or (number > len(MIGRATIONS) and not ours):
         raise sqlite3.DatabaseError("unsupported file format")
     return number
 
@@ -70,4 +70,4 @@ def migrate(sql: sqlite3.Connection) -> None:
             for statement in MIGRATIONS[number]:
                 sql.execute(statement)
             sql.execute(f"PRAGMA user_version = {number + 1}")
-            sql.execute(f"PRAGMA application_id = {_SEAL + number + 1}")
+            sql.execute(f"PRAGMA application_id = {_APPLICATION_ID + number + 1}")

@@ -28,7 +28,6 @@ from tabletop.ui.widgets.buttons import Button, Tone
 from tabletop.ui.widgets.layout import STRETCH, column, row
 from tabletop.ui.widgets.sheet import Sheet, notice
 
-_BACKUP = ".tabletop-backup"
 _GAME_FILES = translate("files", "Games")
 _BACKUPS = translate("files", "Tabletop backups")
 _ALL_FILES = translate("files", "All files")
@@ -152,16 +151,18 @@ class Files:
 
     def back_up(self) -> None:
         from tabletop.app.files import transfers
+        from tabletop.storage.backup import ENDING
 
-        title, kinds = translate("files", "Back up everything"), [f"{say(_BACKUPS)} (*{_BACKUP})"]
+        title, kinds = translate("files", "Back up everything"), [f"{say(_BACKUPS)} (*{ENDING})"]
         if path := self._ask_where(title, "tabletop", kinds)[0]:
             transfers.back_up(self._window, path)
 
     def restore(self) -> None:
         from tabletop.app.files import transfers
+        from tabletop.storage.backup import ENDING
 
         title = say(translate("files", "Restore a backup"))
-        kinds = f"{say(_BACKUPS)} (*{_BACKUP});;{say(_ALL_FILES)} (*)"
+        kinds = f"{say(_BACKUPS)} (*{ENDING});;{say(_ALL_FILES)} (*)"
         if name := QFileDialog.getOpenFileName(
             self._window.current.window(), title, self._folder(), kinds
         )[0]:

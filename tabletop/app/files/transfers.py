@@ -1,4 +1,4 @@
-"""Many games at once, in or out: folders, spreadsheets and backups."""
+"""Many games at once, in or out: imported folders, and backups."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -23,8 +23,8 @@ from tabletop.ui.widgets.buttons import Button, Tone
 from tabletop.ui.widgets.layout import STRETCH, Box, column, row
 from tabletop.ui.widgets.sheet import Sheet, question
 
-_NAMED = 12
-_CAUSES = 100
+_MOST_FILES_NAMED = 12
+_MOST_CAUSES = 100
 _STOPPED = translate("files", "You stopped this part of the way. Run it again to add the rest.")
 
 
@@ -74,9 +74,8 @@ def ask_to_restore(window: AppShell, path: Path) -> None:
         window.go_home()
         if not (progress.failure or progress.stopped):
             _restore_settings(window, contents.settings)
-        QTimer.singleShot(
-            0, window.current.window(), partial(sum_up, progress)
-        )  # After any rebuilding.
+        # A restored language or text size builds the screen again; the summary comes after that.
+        QTimer.singleShot(0, window.current.window(), partial(sum_up, progress))
 
     def sum_up(progress: Progress) -> None:
         figures = [
@@ -140,8 +139,8 @@ def _refusals(refused: Sequence[tuple[str, Message]]) -> Box:
     for name, cause in refused:
         causes.setdefault(cause, []).append(name)
     lines, unnamed = column(gap=0.6), len(refused)
-    for cause, names in list(causes.items())[:_CAUSES]:
-        named = names[:_NAMED]
+    for cause, names in list(causes.items())[:_MOST_CAUSES]:
+        named = names[:_MOST_FILES_NAMED]
         if rest := len(names) - len(named):
             named.append(say(translate("files", "%n more file(s)", None, rest)))
         files = Label(together(named), weight=theme.BOLD, color=theme.DANGER)

@@ -77,7 +77,7 @@ def portrait(painter: QPainter, rect: QRectF, player: Player, characters: Charac
         art.draw_icon(painter, "computer", paint.grown(badge, -side * 0.12), theme.SKY)
 
 
-def huddle(
+def portraits(
     painter: QPainter, rect: QRectF, players: Sequence[Player], characters: Characters
 ) -> None:
     """Portraits shoulder to shoulder from the left of `rect`, as close as they have to be."""

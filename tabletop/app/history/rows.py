@@ -39,7 +39,8 @@ def _players(painter: QPainter, cell: QRectF, listing: Listing) -> None:
     side = theme.em(2.3)
     faces = QRectF(cell.left() + theme.em(0.5), cell.center().y() - side / 2, theme.em(5.8), side)
     game = wording.game_of(listing)
-    pictures.huddle(painter, faces, listing.players, game.characters if game else USUAL_CHARACTERS)
+    characters = game.characters if game else USUAL_CHARACTERS
+    pictures.portraits(painter, faces, listing.players, characters)
     words = cell.adjusted(theme.em(6.9), 3, -theme.em(0.3), -3)
     font, names = theme.font(theme.text(0.98)), wording.names(listing)
     if width_of(names, font) <= words.width() * 1.1:

@@ -147,8 +147,8 @@ class History(Page):
 
     def _sort(self, column: Column) -> None:
         query = self.filters.query
-        first_way = column in (Column.RESULT, Column.DATE)
-        descending = not query.descending if column is query.column else first_way
+        descending_at_first = column in (Column.RESULT, Column.DATE)
+        descending = not query.descending if column is query.column else descending_at_first
         self.filters.query = replace(query, column=column, descending=descending)
         self._sift()
 

@@ -67,10 +67,8 @@ def result(listing: Listing) -> tuple[Text, Text]:
         return translate("history", "%n star(s)", None, outcome.score), verdict
     if outcome.top is None:
         return points, verdict
-    perfect = outcome.score == outcome.top
-    return out_of(outcome.score, outcome.top), translate(
-        "history", "Perfect!"
-    ) if perfect else verdict
+    below = translate("history", "Perfect!") if outcome.score == outcome.top else verdict
+    return out_of(outcome.score, outcome.top), below
 
 
 def remarks(listing: Listing, most: int | None = None) -> str:

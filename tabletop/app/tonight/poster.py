@@ -40,12 +40,12 @@ def draw(painter: QPainter, rect: QRectF, evening: Evening) -> None:
 def in_words(evening: Evening) -> Iterator[Text]:
     yield from evening.sentences()
     for guest in evening.guests:
-        yield f"{say(guest.player.shown)} · {_record(guest)} · {say(guest.award.title)}"
+        yield f"{say(guest.player.shown)} · {_games_and_wins(guest)} · {say(guest.award.title)}"
     for game in evening.games:
         yield " · ".join(filter(None, map(say, (wording.title(game), *wording.result(game)))))
 
 
-def _record(guest: Guest) -> str:
+def _games_and_wins(guest: Guest) -> str:
     games = translate("tonight", "%n game(s)", None, guest.games)
     wins = translate("tonight", "%n win(s)", None, guest.wins)
     return f"{say(games)} · {say(wins)}" if guest.wins else say(games)
@@ -87,7 +87,7 @@ class _Poster:
             art.draw(painter, "island/props/crown", self._at(x, 21.9, 5, 3.6))
         font = theme.font(self._unit * 2, theme.BLACK)
         draw_line(painter, self._at(x, 32.2, width - 1, 2.6), guest.player.shown, font)
-        self._line(_record(guest), x, 34.5, width - 1, 1.3)
+        self._line(_games_and_wins(guest), x, 34.5, width - 1, 1.3)
         art.draw_fitted(painter, guest.award.art, self._at(x, 37, 2.8, 2.8))
         font = theme.font(self._unit * 1.35, theme.BLACK)
         draw_line(painter, self._at(x, 39.5, width - 0.8, 2), guest.award.title, font, theme.GOLD)
