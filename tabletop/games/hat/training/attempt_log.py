@@ -81,6 +81,10 @@ class AttemptLog:
     def of_mode(self, *modes: str) -> list[Attempt]:
         return [attempt for attempt in self.attempts if attempt.mode in modes]
 
+    def answers(self) -> list[Attempt]:
+        """Every attempt but the records of a finished lesson and of a whole bomb."""
+        return [attempt for attempt in self.attempts if attempt.mode not in (LESSON, WHOLE_BOMB)]
+
     def modules(self) -> list[Attempt]:
         """Attempts at whole positions that were seen for the first time."""
         return self.of_mode(PRACTICE, BOMB)
@@ -136,7 +140,7 @@ def trained(database: Database) -> list[str]:
     """Everyone who has attempts, those with most first."""
     try:
         counts = sorted(attempts.counts(database), key=lambda each: -each[2])
-    except StorageError:  # Opening a journal reports it.
+    except StorageError:  # Opening an `AttemptLog` reports it.
         return []
     return [name for game, name, _ in counts if game == _GAME]
 

@@ -5,6 +5,7 @@ import time
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel
 
 from tabletop.games.hat.desktop.lessons.whole import WholeLesson
 from tabletop.games.hat.desktop.menu import Menu
@@ -17,6 +18,7 @@ from tabletop.games.hat.model.position import Card, Instruction, Kind, Mark, Pla
 from tabletop.games.hat.training.drills import DRILLS
 from tabletop.games.hat.training.lessons import WHOLE
 from tabletop.games.hat.words import manual
+from tabletop.storage import attempts
 from tabletop.storage.attempts import Attempt
 
 Key = Qt.Key
@@ -196,3 +198,17 @@ def test_escape_pauses_and_then_leads_back(tour, robot) -> None:
     assert robot.screen(PracticeScreen).paused
     robot.key(Key.Key_Escape)
     robot.screen(Menu)
+
+
+def test_statistics_count_neither_a_lesson_nor_a_whole_bomb_as_an_answer(robot, window) -> None:
+    position = notation.EXAMPLE
+    for attempt in (
+        Attempt(1, "lesson", "riddle", "", True, 0),
+        Attempt(2, "bomb", position, "1 r", True, 9),
+        Attempt(3, "bomb", position, "1 y", False, 9),
+        Attempt(4, "whole bomb", "3/10", "timed out", False, 600),
+    ):
+        attempts.add(window.database, "hat", "Eve", attempt)
+    robot.press("Statistics")
+    said = [label.text() for label in window.findChildren(QLabel) if "so far" in label.text()]
+    assert said == ["1 of 2 answers right so far."]

@@ -13,11 +13,12 @@ def report(subject: Subject) -> QWidget | None:
     if len(subject.people) > 1:
         return None
     history = AttemptLog(subject.shell.database, subject.people[0].name, subject.shell.tell)
-    if not history.attempts:
+    answers = history.answers()
+    if not answers:
         return None
     charts = ProgressCharts(history)
-    said = translate("hat", "{right} of %n answer(s) right so far.", None, len(history.attempts))
-    right = sum(attempt.correct for attempt in history.attempts)
+    said = translate("hat", "{right} of %n answer(s) right so far.", None, len(answers))
+    right = sum(attempt.correct for attempt in answers)
     return boxed(
         column(lead(said.fill(right=right)), (charts, 1), row(STRETCH, charts.span), gap=0.2)
     )
