@@ -9,7 +9,7 @@ from tabletop.core.game import Game
 from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
 from tabletop.games.hanabi.desktop.table.screen import HanabiTable
-from tabletop.games.hanabi.model.cards import Clue, Color
+from tabletop.games.hanabi.model.cards import Clue
 from tabletop.games.hanabi.model.options import Options
 from tabletop.games.hanabi.model.state import Move, Play
 from tabletop.ui.theme import theme
@@ -17,9 +17,10 @@ from tabletop.ui.theme.text import say
 from tabletop.ui.tutorial.lesson import Lesson, Step, press, tell
 
 _FOX, _OWL = range(2)
-_BLUE, _BLUE_FIREWORK = Color.BLUE, 3
+_BLUE_FIREWORK = 3
 _TOP = ("w4", "g2", "b1", "y3", "r4", "y4", "w2", "r1", "b5", "g3", "y2", "w3", "g1", "r2")
 _OLDEST, _BLUE_ONE, _RED_ONE, _GREEN_THREE = 0, 2, 7, 9
+"""Cards by their place in `_TOP`, the top of the deck."""
 
 
 class HanabiLesson(Lesson):

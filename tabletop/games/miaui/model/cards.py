@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-SEATS = range(3, 7)
 DIVERS = range(1, 13)
 ROUNDS = len(DIVERS)
 JELLYFISH_SWARM = 3

@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QRectF,
-    Qt,
-)
+from PySide6.QtCore import QAbstractTableModel, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -24,10 +18,9 @@ from tabletop.ui.theme import theme
 from tabletop.ui.theme.text import LEFT, Text, draw_line, say, together
 from tabletop.ui.widgets.basic import Line, Picture
 from tabletop.ui.widgets.layout import boxed, column, row
+from tabletop.ui.widgets.log import ROOT, Index
 from tabletop.ui.widgets.sheet import Sheet
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _HEADINGS = (
     #: One of the 28 shows of the campaign.
     translate("skyrockets", "Event"),
@@ -38,7 +31,7 @@ _HEADINGS = (
     #: A column: the computer partners that took part.
     translate("skyrockets", "Partners"),
 )
-_STARS = 1
+_STARS_COLUMN = 1
 
 
 class ScoreModel(QAbstractTableModel):
@@ -55,10 +48,10 @@ class ScoreModel(QAbstractTableModel):
                 cells += [wording.SPEEDS[seating.speed], wording.HANDS[seating.hands], partners]
             self._rows.append(cells + [""] * (len(_HEADINGS) - len(cells)))
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(_HEADINGS)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -81,7 +74,7 @@ class _Cells(QStyledItemDelegate):
         painter.setRenderHints(art.SMOOTH)
         if [festival.name for festival in campaign.festivals()].index(event.festival) % 2 == 0:
             painter.fillRect(rect, theme.faded(theme.RAISED, 0.4))
-        if index.column() == _STARS:
+        if index.column() == _STARS_COLUMN:
             stars = paint.grown(rect, -rect.height() * 0.15)
             stars.setWidth(stars.height() * 3)
             paint_stars(painter, stars, int(index.data()))
