@@ -54,14 +54,14 @@ def review_rounds(match: MiauiMatch) -> list[RoundReview]:
     for index, divers in enumerate(match.state.dived):
         before, after = match.states[index * seats], match.states[(index + 1) * seats]
         results = tuple(
-            {diver: _haul(before, divers, Dive(seat, diver)) for diver in before.hand(seat)}
+            {diver: _result_of(before, divers, Dive(seat, diver)) for diver in before.hand(seat)}
             for seat in range(seats)
         )
         found.append(RoundReview(divers, results, after.scores))
     return found
 
 
-def _haul(before: State, divers: tuple[int, ...], instead: Dive) -> DiveResult:
+def _result_of(before: State, divers: tuple[int, ...], instead: Dive) -> DiveResult:
     seat = instead.seat
     others = tuple(None if other == seat else diver for other, diver in enumerate(divers))
     after, events = rules.apply(before._replace(picks=others), instead)

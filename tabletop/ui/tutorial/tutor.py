@@ -18,7 +18,7 @@ from tabletop.ui.widgets.buttons import CONFIRM_KEYS, Button, Tone
 from tabletop.ui.widgets.layout import STRETCH, boxed, column, row
 from tabletop.ui.widgets.screen import Screen
 
-_BEAT = 40
+_POLL_MILLISECONDS = 40
 _ARROW = 3.4
 _PASSED_ON = (Qt.Key.Key_F1, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
@@ -37,7 +37,7 @@ class Tutor(Painted):
         self._steps = lesson.steps(table)
         self.step: Step | None = None
         self.spot = QRectF()
-        self._beats = 0
+        self._polls = 0
         self._words = Label("", 1.2, theme.BOLD)
         self._how = Line("", 0.9, color=theme.GOLD)
         self.next = Button(translate("tutorial", "Next"), self._advance, "next", Tone.MAIN, 1.1)
@@ -52,16 +52,16 @@ class Tutor(Painted):
         self._bubble.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(self.next.label)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._beat = QTimer(self)
-        self._beat.setInterval(_BEAT)
-        self._beat.timeout.connect(self.look)
+        self._poll = QTimer(self)
+        self._poll.setInterval(_POLL_MILLISECONDS)
+        self._poll.timeout.connect(self.look)
         table.installEventFilter(self)
         table.setFocusProxy(self)
 
     def begin(self) -> None:
         self.setGeometry(self._table.rect())
         self.show()
-        self._beat.start()
+        self._poll.start()
         self._advance()
 
     def look(self) -> None:
@@ -70,7 +70,7 @@ class Tutor(Painted):
         if step and step.until and step.until():
             self._advance()
             return
-        self._beats += 1
+        self._polls += 1
         focus = self.focusWidget() if self.hasFocus() else QApplication.focusWidget()
         if focus and self._table.isAncestorOf(focus) and not self.isAncestorOf(focus):
             self.setFocus()
@@ -86,7 +86,7 @@ class Tutor(Painted):
     def _advance(self) -> None:
         step = self.step = next(self._steps, None)
         if step is None:
-            self._beat.stop()
+            self._poll.stop()
             sound.play("win")
             text = translate("tutorial", "Well done! You know enough to play.")
             self.next.set_text(translate("tutorial", "Play for real"))
@@ -156,7 +156,7 @@ class Tutor(Painted):
 
     def _arrow(self) -> QPolygonF:
         size, way = theme.em(_ARROW), -1 if self._from_above else 1
-        bob = 0 if motion.reduced() else abs(math.sin(self._beats * 0.16)) * theme.em(0.5)
+        bob = 0 if motion.reduced() else abs(math.sin(self._polls * 0.16)) * theme.em(0.5)
         edge = self.spot.top() if self._from_above else self.spot.bottom()
         tip = QPointF(self.spot.center().x(), edge + way * (theme.em(0.3) + bob))
         half = ((0.42, 0.48), (0.17, 0.48), (0.17, 0.95))

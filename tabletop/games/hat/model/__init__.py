@@ -1,1 +1,1 @@
-"""The game's state, rules, views and notation. No Qt."""
+"""Positions, their solver and their notation, and the module and the bomb. No Qt."""

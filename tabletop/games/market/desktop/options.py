@@ -26,7 +26,7 @@ _EXAMPLES = (
 )
 
 
-def cards(names: str) -> Drawing:
+def _example(names: str) -> Drawing:
     def draw(painter: QPainter, rect: QRectF) -> None:
         shown = names.split()
         for name, place in zip(shown, in_a_row(paint.grown(rect, -4), len(shown)), strict=True):
@@ -35,7 +35,7 @@ def cards(names: str) -> Drawing:
     return draw
 
 
-class Ending(OptionsPanel):
+class MarketOptions(OptionsPanel):
     def __init__(self, last: Json) -> None:
         super().__init__()
         ways = (
@@ -70,7 +70,7 @@ class Ending(OptionsPanel):
                 STRETCH,
                 gap=0,
             )
-            page.add(row(Picture(cards(names), 17, 6), (words, 1)))
+            page.add(row(Picture(_example(names), 17, 6), (words, 1)))
         self.setLayout(page)
         self._way.changed.connect(self._show_numbers)
         self._show_numbers()

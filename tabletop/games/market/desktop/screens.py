@@ -12,7 +12,7 @@ from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
-from tabletop.games.market.desktop.options import Ending
+from tabletop.games.market.desktop.options import MarketOptions
 from tabletop.games.market.desktop.review.replay import MarketReplay
 from tabletop.games.market.desktop.table.finale import Finale
 from tabletop.games.market.desktop.table.screen import LOG_TITLE, MarketTable
@@ -57,7 +57,7 @@ class MarketScreens(MatchScreens):
     backdrop = "market/harbour/whole"
 
     def options_panel(self, settings: Settings, last: Json) -> OptionsPanel:
-        return Ending(last)
+        return MarketOptions(last)
 
     def table(self, shell: Shell, engine: Engine) -> Screen:
         return (MarketTable if isinstance(engine, LiveEngine) else MarketReplay)(shell, engine)

@@ -131,7 +131,7 @@ def _draw(state: State, source: Source) -> tuple[State, Drew]:
         state = state._replace(pile=state.pile[:-1], taken=card, idle_turns=state.idle_turns + 1)
     else:
         raise IllegalMove(EMPTY_PILE)
-    state = _holding(state, in_order((*state.hands[state.turn], card)))
+    state = _with_hand(state, in_order((*state.hands[state.turn], card)))
     return state._replace(passes=0), Drew(state.turn, source, card)
 
 
@@ -140,7 +140,7 @@ def _sell(state: State, cards: Cards) -> tuple[State, Sold]:
         raise IllegalMove(NOT_A_SET)
     sale = Sold(state.turn, cards, price(cards))
     scores = tuple(score + sale.points * (n == sale.seat) for n, score in enumerate(state.scores))
-    state = _give_up(state, cards)
+    state = _remove_from_hand(state, cards)
     return state._replace(scores=scores, sales=(*state.sales, sale), passes=0, idle_turns=0), sale
 
 
@@ -149,20 +149,20 @@ def _discard(state: State, card: Card) -> tuple[State, Discarded]:
         raise IllegalMove(translate("market", "Only a seventh card makes a player put one back."))
     if card == state.taken:
         raise IllegalMove(JUST_TAKEN)
-    state = _give_up(state, (card,))
+    state = _remove_from_hand(state, (card,))
     return state._replace(pile=(*state.pile, card)), Discarded(state.turn, card)
 
 
-def _give_up(state: State, cards: Cards) -> State:
+def _remove_from_hand(state: State, cards: Cards) -> State:
     try:
-        return _holding(state, without(state.hands[state.turn], cards))
+        return _with_hand(state, without(state.hands[state.turn], cards))
     except ValueError:
         message = translate("market", "{name} does not hold {cards}.")
         missing = message.fill(name=state.players[state.turn], cards=", ".join(map(str, cards)))
         raise IllegalMove(missing) from None
 
 
-def _holding(state: State, hand: Cards) -> State:
+def _with_hand(state: State, hand: Cards) -> State:
     hands = tuple(hand if seat == state.turn else other for seat, other in enumerate(state.hands))
     return state._replace(hands=hands)
 

@@ -91,6 +91,8 @@ class Passed:
 
 @dataclass(frozen=True)
 class Reckoned:
+    """A round has ended, and every seat has paid for its hand. Players call this the count."""
+
     round: int
     cause: Closing
     bills: tuple[Bill, ...]

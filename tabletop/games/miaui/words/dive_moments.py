@@ -51,7 +51,7 @@ class DiveMoments:
             elif isinstance(event, Tied):
                 yield from self._tie(event)
             elif isinstance(event, Unclaimed):
-                self._calm(event.space)
+                self._focus_on(event.space)
                 yield Moment(self._now, wording.describe(event, self._view.players), _READ)
             elif isinstance(event, Caught):
                 yield from self._catch(event)
@@ -69,7 +69,7 @@ class DiveMoments:
         yield Moment(self._now, line, _LOOK, "miaui/sounds/splash")
 
     def _win(self, won: Won) -> Iterator[Moment]:
-        self._calm(won.space)
+        self._focus_on(won.space)
         line = wording.describe(won, self._view.players)
         if won.rivals:
             yield from self._settle(won)
@@ -91,7 +91,7 @@ class DiveMoments:
         yield Moment(landed, wording.describe(won, players), _LOOK, "island/sounds/meow")
 
     def _tie(self, tied: Tied) -> Iterator[Moment]:
-        self._calm(tied.space)
+        self._focus_on(tied.space)
         contest = self._now
         for seat in tied.seats:
             player = self._player(seat, Mood.OUCH)
@@ -152,7 +152,7 @@ class DiveMoments:
             line = line.fill(name=self._view.players[seat])
             yield Moment(picture, line, _READ, "miaui/sounds/lantern")
 
-    def _calm(self, space: Space) -> None:
+    def _focus_on(self, space: Space) -> None:
         players = tuple(player._replace(basket=player.basket[-1:]) for player in self._now.players)
         self._now = self._now._replace(players=players, focus=space)
 

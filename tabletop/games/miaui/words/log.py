@@ -12,7 +12,8 @@ from tabletop.games.miaui.model.state import Caught, Ended, Tied, Unclaimed, Won
 from tabletop.games.miaui.model.view import View
 from tabletop.games.miaui.words import wording
 
-_A_SPACE = 0.01
+_SPACE_STEP = 0.01
+"""How far apart the lines for a round's spaces lie, as a share of a round."""
 
 
 def log(view: View, history: History, players: Sequence[str]) -> list[LogLine]:
@@ -30,16 +31,16 @@ def rounds_told(view: View, rounds: Sequence[Round]) -> Sequence[Round]:
 
 
 def round_lines(rounds: Iterable[Round], players: Sequence[str]) -> list[LogLine]:
-    return [line for past in rounds for line in _kept_lines(past, tuple(players))]
+    return [line for past in rounds for line in _cached_lines(past, tuple(players))]
 
 
 def point_in_show(rounds_done: int, space: Space | None) -> float:
     """A moment of the last dive, in finished rounds: after its last pick, but short of its end."""
-    return rounds_done - _A_SPACE * (len(Space) - (-1 if space is None else space))
+    return rounds_done - _SPACE_STEP * (len(Space) - (-1 if space is None else space))
 
 
 @lru_cache(maxsize=128)
-def _kept_lines(past: Round, players: tuple[str, ...]) -> tuple[LogLine, ...]:
+def _cached_lines(past: Round, players: tuple[str, ...]) -> tuple[LogLine, ...]:
     """Cached, since the whole log is listed again for every seat after every move."""
     return tuple(_round(past, players))
 

@@ -32,7 +32,7 @@ from tabletop.games.skyrockets.model.show import Show
 from tabletop.games.skyrockets.model.state import Config, State
 from tabletop.games.skyrockets.model.table_state import Spread, TableState
 
-Outcome = tuple[State, tuple[GameEvent, ...]]
+Result = tuple[State, tuple[GameEvent, ...]]
 
 
 def start(
@@ -94,7 +94,7 @@ def stamp(state: State, move: Move, at: int) -> Move:
     return move if move.at == at else move._replace(at=at)
 
 
-def apply(state: State, move: Move) -> Outcome:
+def apply(state: State, move: Move) -> Result:
     """Let time run up to a move, then make it."""
     if move.at < state.table.now:
         message = translate("skyrockets", "Time cannot run backwards, from {now} ms to {at} ms.")
@@ -110,13 +110,13 @@ def apply(state: State, move: Move) -> Outcome:
             raise IllegalMove(reason)
         else:
             state.table.log.append(move)
-    return _outcome(state)
+    return _result(state)
 
 
-def abandon(state: State) -> Outcome:
+def abandon(state: State) -> Result:
     state = state.copy()
     state.table.ending = Ending.ABANDONED
-    return _outcome(state)
+    return _result(state)
 
 
 def playable(table: TableState, hand: Hand) -> list[int]:
@@ -129,7 +129,7 @@ def _may_play(table: TableState, held: Held) -> bool:
     return held.down or not held.card or not table.why_not_card(held.card)
 
 
-def _outcome(state: State) -> Outcome:
+def _result(state: State) -> Result:
     if state.table.ending:
         state.table.log.append(Ended(state.table.ending))
     return state, tuple(state.table.log)

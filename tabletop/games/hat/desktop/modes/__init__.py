@@ -1,1 +1,1 @@
-"""A screen for each mode, and the menu that leads to them."""
+"""A screen for each mode, and the sheets that choose a bomb, a drill and a person."""

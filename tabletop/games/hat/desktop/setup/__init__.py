@@ -1,1 +1,1 @@
-"""The choices before a game, and the game's settings."""
+"""The game's settings."""

@@ -89,6 +89,8 @@ class BillBoard(Piece[Bill | None]):
 
 
 class Spot:
+    """One seat's pieces: its cat, its name plate, the sign for its last turn, and its bill."""
+
     def __init__(self, stage: Stage, number: int, seat: Seat) -> None:
         self._number, self._color = number, seat.color
         self.cat, self.plate = Figure(stage, self._pose("wait"), 2), _Plate(stage, seat)

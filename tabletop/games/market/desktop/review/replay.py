@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from tabletop.core.record import Record
 from tabletop.games.market.desktop.review.panel import MarketReview
-from tabletop.games.market.desktop.table.reckoning import A_SEAT, TO_READ
+from tabletop.games.market.desktop.table.reckoning import READING_PAUSE, SEAT_PAUSE
 from tabletop.games.market.desktop.table.screen import MarketTable
 from tabletop.games.market.model.memory import round_ends
 from tabletop.games.market.words.log import log
@@ -15,7 +15,7 @@ from tabletop.ui.replay.side_panel import place_beside
 from tabletop.ui.shell import Shell
 from tabletop.ui.widgets.log import LogPanel
 
-_A_MOVE = 900
+_MOVE_PAUSE = 900
 
 
 class MarketReplay(MarketTable):
@@ -54,6 +54,6 @@ class MarketReplay(MarketTable):
         self.lay_out(self.area)
 
     def wait_for_reckoning(self, waiting: bool) -> None:
-        pause = A_SEAT * len(self.engine.seats) + TO_READ if waiting else _A_MOVE
+        pause = SEAT_PAUSE * len(self.engine.seats) + READING_PAUSE if waiting else _MOVE_PAUSE
         if self.replay_bar and self.replay_bar.timer.interval() != pause:
             self.replay_bar.timer.setInterval(pause)

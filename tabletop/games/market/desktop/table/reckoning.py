@@ -8,7 +8,7 @@ from tabletop.games.market.words import wording
 from tabletop.ui.table.prompt import Prompt
 from tabletop.ui.theme import sound
 
-A_SEAT, TO_READ = 1100, 5000
+SEAT_PAUSE, READING_PAUSE = 1100, 5000
 """Milliseconds: for each seat's turn to pay, and for reading the bills where nobody presses."""
 
 
@@ -30,7 +30,7 @@ class Reckoning(Prompt):
         self.reckoned, self.shown = reckoned, 0
         self.ask("market/fish/puffer", wording.describe(reckoned, ()), wording.HOW_COSTS_WORK)
         self.offer(answer)
-        self.timer.start(A_SEAT)
+        self.timer.start(SEAT_PAUSE)
 
     def stop(self) -> None:
         self.reckoned = None
@@ -46,7 +46,7 @@ class Reckoning(Prompt):
         self.shown += 1
         self.timer.stop()
         if self.shown < len(bills) or self._by_itself:
-            self.timer.start(A_SEAT if self.shown < len(bills) else TO_READ)
+            self.timer.start(SEAT_PAUSE if self.shown < len(bills) else READING_PAUSE)
         self.stepped.emit()
 
     def go_on(self) -> None:

@@ -25,6 +25,7 @@ from tabletop.ui.theme.text import tooltip
 
 _MOST_GROUPS = 3
 _STAGGER = 45
+"""Milliseconds between cards that move one after another."""
 _Cards = Iterator[tuple[Hashable, Placed]]
 
 

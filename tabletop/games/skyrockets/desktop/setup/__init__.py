@@ -1,1 +1,1 @@
-"""The choices before a game, and the game's settings."""
+"""An event's card, the keys, and the game's settings."""
