@@ -12,7 +12,7 @@ from tabletop.app.window.main_window import Window
 from tabletop.games import registry
 from tabletop.selftest.games import script_for
 
-LIMIT, OPENING_LIMIT, MEGABYTES = 16, 200, 220
+LIMIT, RESPONSE_LIMIT, JUMP_LIMIT, OTHER_LIMIT, MEGABYTES = 16, 50, 30, 200, 220
 
 
 def measure(name: str) -> None:
@@ -20,8 +20,11 @@ def measure(name: str) -> None:
         game, robot = registry.find(name), TimingRobot(window)
         script_for(game).run(robot)
         title = game.title.source
-        report_times(f"{title}: click or key to its response", robot.inputs, LIMIT)
-        report_times("  those that open a screen or a dialog", robot.openings, OPENING_LIMIT)
+        report_times(f"{title}: a pick or a move", robot.moves, LIMIT)
+        report_times("  pointing, and holding a button down", robot.responses, RESPONSE_LIMIT)
+        if robot.jumps:
+            report_times("  keys and clicks in a replay", robot.jumps, JUMP_LIMIT)
+        report_times("  any other press, to the whole screen", robot.others, OTHER_LIMIT)
         worker = sum(megabytes("VmHWM", c.pid or 0) for c in multiprocessing.active_children())
         figure = f"{robot.most_without_charts:.0f} MB, and {worker:.0f} MB in the worker process"
         target, most = f"under {MEGABYTES} MB", megabytes("VmHWM")

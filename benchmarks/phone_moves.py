@@ -43,6 +43,13 @@ class _Phone(threading.Thread):
                 self._news.notify_all()
 
 
+def listen_as_phones() -> None:
+    """Follows the table that the command line names, and makes no move."""
+    url, tokens = json.loads(sys.argv[1])
+    for phone in [_Phone(url, token, threading.Condition()) for token in tokens]:
+        phone.join()
+
+
 def play_as_phones() -> None:
     """Reads a table and its moves from standard input, and prints each move's milliseconds."""
     url, tokens, moves = json.load(sys.stdin)

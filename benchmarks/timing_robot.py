@@ -2,18 +2,26 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from benchmarks.measure import Cost, megabytes, timed
 from benchmarks.real_app import LOOK_MS, paint, painted, wait
 from tabletop.selftest.robot import Robot, Target
+from tabletop.ui.graphics.stage import Stage
 from tabletop.ui.theme import motion
+from tabletop.ui.widgets.screen import Screen
 
 FRAME_MS = 16
 _BETWEEN_INPUTS_MS = 30
-_PLAIN = Qt.KeyboardModifier.NoModifier
+_LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def _shows_play(screen: Screen) -> bool:
+    return screen.findChild(Stage) is not None and type(screen).__name__ != "Finale"
 
 
 class TimingRobot(Robot):
@@ -24,9 +32,13 @@ class TimingRobot(Robot):
         self.frames: list[Cost] = []
         self.paintings: list[Cost] = []
         """The same frames without the game's own work: rules, planning, saving, a new update."""
-        self.inputs: list[Cost] = []
-        self.openings: list[Cost] = []
-        """The inputs that brought another screen or a dialog."""
+        self.responses: list[Cost] = []
+        """A click's first steps: the pointer arrives, and the button goes down."""
+        self.moves: list[Cost] = []
+        """Every other input that stays on a game in play, or on one of Hat Guessing's puzzles."""
+        self.jumps: list[Cost] = []
+        """Those that stay on a replay as it is laid out."""
+        self.others: list[Cost] = []
         self.most_without_charts = 0.0
         """The peak of memory, in megabytes, up to the first chart."""
         self._seen: object = None
@@ -47,11 +59,24 @@ class TimingRobot(Robot):
             self._look()
             super().key(key, modifier=modifier)
 
+    def send_click(self, point: QPoint) -> None:
+        handle = self.window.windowHandle()
+        for step, gesture in (
+            ("pointing at", partial(QTest.mouseMove, handle, point)),
+            ("holding", partial(QTest.mousePress, handle, _LEFT, _PLAIN, point)),
+        ):
+            self.responses.append(painted(gesture, f"{step} {self._what}"))
+        self.send(partial(QTest.mouseRelease, handle, _LEFT, _PLAIN, point))
+
     def send(self, gesture: Callable[[], object]) -> None:
         screen, sheet = self.shell.current, self.sheet()
+        review = getattr(screen, "review", None)
         cost = painted(gesture, f"{self._what} on {type(sheet or screen).__name__}")
-        opened = self.shell.current is not screen or self.sheet() not in (sheet, None)
-        (self.openings if opened else self.inputs).append(cost)
+        stays = screen is self.shell.current and not (sheet or self.sheet())
+        if not (stays and _shows_play(screen)) or review is not getattr(screen, "review", None):
+            self.others.append(cost)
+        else:
+            (self.jumps if getattr(screen, "replay_bar", None) else self.moves).append(cost)
         if "pyqtgraph" not in sys.modules:
             self.most_without_charts = megabytes("VmHWM")
 

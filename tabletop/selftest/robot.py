@@ -87,8 +87,7 @@ class Robot:
                 if area.isAncestorOf(target):
                     area.ensureWidgetVisible(target, 0, 0)
         self._now += self.pause
-        handle = self.window.windowHandle()
-        self.send(partial(QTest.mouseClick, handle, _LEFT, _PLAIN, self.point(target)))
+        self.send_click(self.point(target))
         self.settle()
 
     def drag(self, target: Target, to: Target, drop: bool = True) -> None:
@@ -107,8 +106,11 @@ class Robot:
             self.send(partial(QTest.keyClick, self.window.windowHandle(), key, modifier))
             self.settle()
 
+    def send_click(self, point: QPoint) -> None:
+        QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, point)
+
     def send(self, gesture: Callable[[], object]) -> None:
-        """Every click, key and step of a drag passes through here, so that it can be timed."""
+        """Every key and step of a drag passes through here, so that it can be timed."""
         gesture()
 
     def sit_through(self, seconds: float) -> None:
