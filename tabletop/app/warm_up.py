@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from importlib import import_module
 
+from PySide6.QtWidgets import QGraphicsView
+
 from tabletop.app.home.screen import Home
 from tabletop.app.window.frame import Frame
 from tabletop.core import memory
@@ -36,4 +38,6 @@ def _steps(window: Frame) -> Iterator[None]:
             import_module(module)
         gc.freeze()  # Or each full collection would walk through all that code, in mid-frame.
         yield
+    if isinstance(window.current, Home):
+        QGraphicsView().viewport()  # The first time, PySide sets up every kind of widget for this.
     yield from sound.loading()

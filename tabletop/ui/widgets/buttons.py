@@ -45,6 +45,8 @@ class Pressable(QAbstractButton):
     """
 
     refused = Signal(object)
+    draws_pressed = False
+    """Whether `draw` shows that it is held down. If not, the whole drawing sinks and fades."""
 
     def __init__(self, text: Text, action: Callable[[], object] | None = None) -> None:
         super().__init__()
@@ -85,6 +87,9 @@ class Pressable(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             painter.save()
+            if self.isDown() and not self.draws_pressed:
+                painter.translate(0, theme.em(0.12))
+                painter.setOpacity(0.8)
             self.draw(painter, QRectF(self.rect()))
             painter.restore()
             if self.hasFocus() and self._focus_shown:
@@ -101,6 +106,8 @@ class Pressable(QAbstractButton):
         if event.key() not in CONFIRM_KEYS:
             event.ignore()
         elif not event.isAutoRepeat():
+            self.setDown(True)
+            self.repaint()  # What it does may take a moment.
             self.click()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -127,6 +134,8 @@ class Pressable(QAbstractButton):
 
 class Button(Pressable):
     """`icon` is an icon's name or a drawing. A `bare` one shows its icon alone."""
+
+    draws_pressed = True
 
     def __init__(
         self,
