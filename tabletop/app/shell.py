@@ -39,11 +39,16 @@ class AppShell(Shell, Protocol):
     def files(self) -> FileActions: ...
 
     def go(
-        self, make: Callable[[], Screen], game: Game | None, again: Callable[[], object]
+        self,
+        make: Callable[[], Screen],
+        game: Game | None,
+        again: Callable[[], object],
+        then: Callable[[], object] | None = None,
     ) -> None:
         """Stop the screen that is shown, then make and show another.
 
-        `again` shows it anew, when the language or the text size changes.
+        `again` shows it anew, when the language or the text size changes. `then` is called once
+        it is shown, which is later or never if the screen before it asks whether it may go.
         """
 
     def open_match(self, match: AnyMatch, slot: SaveSlot | None = None) -> None: ...

@@ -59,6 +59,8 @@ class Tutorials:
         table = screens.table(window, engine)
         assert isinstance(table, TableScreen)
         table.finale_delay, table.in_lesson, table.offers_undo = None, True, False
-        window.go(lambda: table, game, partial(self.start, game))
-        if window.current is table:
+
+        def begin() -> None:
             Tutor(table, lesson, partial(window.open_box, game)).begin()
+
+        window.go(lambda: table, game, partial(self.start, game), begin)

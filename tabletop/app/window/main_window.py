@@ -58,15 +58,21 @@ class Window(Frame):
         self.changed.connect(self._follow_screen)
 
     def go(
-        self, make: Callable[[], Screen], game: Game | None, again: Callable[[], object]
+        self,
+        make: Callable[[], Screen],
+        game: Game | None,
+        again: Callable[[], object],
+        then: Callable[[], object] | None = None,
     ) -> None:
         """Show a screen. `again` shows it anew, when the language or the text size changes.
 
         It is made only once the current screen has saved what it had, so it reads nothing stale.
         """
-        if self._free_to(partial(self.go, make, game, again)):
+        if self._free_to(partial(self.go, make, game, again, then)):
             self._leave_anyway(partial(self.show_screen, make()))
             self._arrive(game, again)
+            if then:
+                then()
 
     def go_home(self) -> None:
         self.go(partial(Home, self), None, self.go_home)

@@ -77,3 +77,16 @@ def test_the_light_falls_on_the_piece_that_a_step_points_at(tutor, window, robot
     tutor.step = replace(tutor.step, at=lambda: piece)
     tutor.look()
     assert window.current.mapTo(window, tutor.spot.center().toPoint()) == robot.point(piece)
+
+
+def test_it_begins_after_the_question_about_a_game_that_could_not_be_saved(
+    pebbles_table, pebbles, window, robot, monkeypatch
+):
+    room = pebbles_table.live.room
+    monkeypatch.setattr(room, "save", lambda: None)
+    room.unsaved = True
+    window.tutorials.start(pebbles)
+    robot.settle()
+    assert window.current is pebbles_table
+    robot.press("Leave without it")
+    assert robot.follow_tutorial() >= 3
