@@ -134,6 +134,11 @@ def test_moves_are_tried_face_up_and_taken_back_and_nothing_is_kept(robot, repla
     assert not saves.ids(robot.shell.database)
 
 
+def test_no_moves_are_tried_once_the_game_is_over(robot, replay):
+    robot.key(Key.Key_End, Key.Key_T)
+    assert replay.latest.over and replay.engine.trying_from is None
+
+
 def test_a_partners_seat_in_a_replay_shows_what_it_believed(robot):
     record = stacked(HANDS, Clue(1, rank=1), Play(5), Clue(1, color=Color.BLUE)).record
     robot.shell.show_replay(replace(record, extras={"bots": [None, "partner"]}))

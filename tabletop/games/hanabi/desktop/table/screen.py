@@ -220,7 +220,7 @@ class HanabiTable(TableScreen[View, Event]):
             return True
         if self._trying:
             return self.trial.handle_key(event)
-        if self.replay and key == Qt.Key.Key_T:
+        if self.replay and key == Qt.Key.Key_T and self._try.isVisible():
             self._try.click()
             return True
         if self.live and self._looking_back:
