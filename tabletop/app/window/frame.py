@@ -20,6 +20,7 @@ from tabletop.ui.widgets.screen import Screen
 from tabletop.ui.widgets.sheet import Sheet, notice
 
 _ONCE_PAINTED = 50
+"""Milliseconds after which a new screen has been painted."""
 
 
 class Frame(QWidget):
@@ -40,8 +41,8 @@ class Frame(QWidget):
         self._sheets: list[tuple[Sheet, QWidget | None]] = []
         self._told: set[Message] = set()
         self._may_leave = False
-        self.stretch = ResizePreview(self)
-        self.stretch.rested.connect(self._fit)
+        self.resize_preview = ResizePreview(self)
+        self.resize_preview.rested.connect(self._fit)
         self._restyle()
         theme.scale.changed.connect(self._restyle)
 
@@ -109,15 +110,19 @@ class Frame(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         before = event.oldSize()
-        if event.spontaneous() and before.isValid() and self.stretch.is_drag(event.size() - before):
-            if self.stretch.isHidden():
+        if (
+            event.spontaneous()
+            and before.isValid()
+            and self.resize_preview.is_drag(event.size() - before)
+        ):
+            if self.resize_preview.isHidden():
                 self._screen.interrupt()  # So the picture holds no secret and hides no clock.
-                self.stretch.begin(self._picture(before))
-            self.stretch.setGeometry(self.rect())
-        elif self.stretch.isHidden():
+                self.resize_preview.begin(self._picture(before))
+            self.resize_preview.setGeometry(self.rect())
+        elif self.resize_preview.isHidden():
             self._fit()
         else:
-            self.stretch.end()
+            self.resize_preview.end()
 
     def showEvent(self, event: QShowEvent) -> None:
         for watcher in (self.explainer, self._pointer, self._shortcuts, self._presses):
@@ -163,7 +168,7 @@ class Frame(QWidget):
 
     def _announce_change(self) -> None:
         self.explainer.put_away()
-        self.stretch.end()
+        self.resize_preview.end()
         self.changed.emit()
 
     def _room(self) -> QRect:

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from tabletop.ui.graphics.warm_up import WarmUp
 
 _REST = 160
+"""Milliseconds without a change of size after which a drag counts as over."""
 _SMALL_STEP = 48
+"""In pixels."""
 
 
 class ResizePreview(QWidget):
@@ -18,17 +20,17 @@ class ResizePreview(QWidget):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window, self._picture = window, QPixmap()
-        self.lately = QTimer(self, singleShot=True)
-        self.lately.setInterval(_REST)
-        self.lately.timeout.connect(self.end)
+        self.rest_timer = QTimer(self, singleShot=True)
+        self.rest_timer.setInterval(_REST)
+        self.rest_timer.timeout.connect(self.end)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.hide()
 
     def is_drag(self, step: QSize) -> bool:
         """Note a change of size, and say whether it is one of many rather than a single leap."""
         small = max(abs(step.width()), abs(step.height())) <= _SMALL_STEP
-        soon = self.lately.isActive()
-        self.lately.start()
+        soon = self.rest_timer.isActive()
+        self.rest_timer.start()
         return small or soon
 
     def begin(self, picture: QPixmap) -> None:
@@ -52,7 +54,7 @@ class ResizePreview(QWidget):
         with QPainter(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.drawPixmap(self.rect(), self._picture)
-        self.lately.start()  # On a slow machine, the time that a frame took is no rest.
+        self.rest_timer.start()  # On a slow machine, the time that a frame took is no rest.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.end()

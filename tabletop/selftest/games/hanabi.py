@@ -111,7 +111,7 @@ def _play_with_computers(robot: Robot, table: HanabiTable) -> None:
             return
         robot.key(Key.Key_H)
         robot.wait_until(lambda: player.picked.seat is not None, "a hint")
-        robot.wait_until(lambda: not table.commentary.waiting, "the computers’ reasons")
+        robot.wait_until(lambda: not table.bot_reasons.waiting, "the computers’ reasons")
         robot.photograph("hanabi-computers")
         update = table.latest
         move = think(table.engine.game.bot("partner").make, update.view, update.history).move

@@ -53,9 +53,11 @@ def run(robot: Robot) -> None:
 
 def _play_round(robot: Robot, table: MiauiTable) -> None:
     number = table.latest.view.round
-    while table.controls() is not table.gate:
+    while table.controls() is not table.countdown:
         if not table.latest.to_move & table.engine.people:
-            robot.wait_until(lambda: table.controls() is table.gate, "the computer divers to pick")
+            robot.wait_until(
+                lambda: table.controls() is table.countdown, "the computer divers to pick"
+            )
             break
         robot.click(table.curtain.button)
         update = table.latest

@@ -100,15 +100,15 @@ def run(robot: Robot) -> None:
     robot.press("Done")
     robot.photograph("skyrockets-event")
     robot.press("Light the fuse!")
-    hand = SkyrocketsDriver(robot)
+    driver = SkyrocketsDriver(robot)
     robot.photograph("skyrockets-paused")
-    hand.start()
-    hand.play_well(until=lambda: hand.engine.now > 65_000)
+    driver.start()
+    driver.play_well(until=lambda: driver.engine.now > 65_000)
     robot.key(Qt.Key.Key_1)
     robot.key(Qt.Key.Key_Right)
     robot.photograph("skyrockets")
-    hand.play_well()
-    won = hand.see_finale().stars
+    driver.play_well()
+    won = driver.see_finale().stars
     robot.expect(won, "the first event to be won")
     robot.photograph("skyrockets-finale")
     robot.press("Watch the replay")
@@ -122,11 +122,11 @@ def run(robot: Robot) -> None:
 
     robot.press("Next event")
     robot.press("Light the fuse!")
-    hand = SkyrocketsDriver(robot)
-    hand.start()
-    while not hand.table.latest.over:
-        hand.wait(10)
-    robot.expect(not hand.see_finale().stars, "a show that nobody plays to be lost")
+    driver = SkyrocketsDriver(robot)
+    driver.start()
+    while not driver.table.latest.over:
+        driver.wait(10)
+    robot.expect(not driver.see_finale().stars, "a show that nobody plays to be lost")
     robot.photograph("skyrockets-lost")
     robot.press("The map")
     robot.expect(robot.screen(FestivalMap).stops[0].stars == won, "the stars on the map")

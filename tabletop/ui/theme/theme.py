@@ -31,7 +31,7 @@ SMALLEST_WINDOW_FOR_LARGE_TEXT = QSize(1280, 720)
 _SMALL_EM, _TINIEST_EM = 13, 6
 TEXT_SIZES = (100, 125, 150, 175, 200)
 FAMILIES = ["Nunito", "Tabletop Japanese"]
-_STRONG = (
+_HIGH_CONTRAST = (
     (NIGHT, "#000000"),
     (PANEL, "#05060f"),
     (RAISED, "#1b2270"),
@@ -40,7 +40,7 @@ _STRONG = (
     (MUTED, "#eef0ff"),
     (DANGER, "#ffb3b6"),
 )
-_USUAL = tuple((color, color.name()) for color, _ in _STRONG)
+_USUAL = tuple((color, color.name()) for color, _ in _HIGH_CONTRAST)
 
 
 class Scale(QObject):
@@ -119,7 +119,7 @@ def set_legibility(text_size: int, high_contrast: bool) -> None:
     """The palette's colours change in place, so that every default argument follows."""
     if (text_size / 100, high_contrast) != (scale.zoom, scale.high_contrast):
         scale.zoom, scale.high_contrast = text_size / 100, high_contrast
-        for color, name in _STRONG if high_contrast else _USUAL:
+        for color, name in _HIGH_CONTRAST if high_contrast else _USUAL:
             color.setRgb(QColor(name).rgb())
         _install_palette()
         scale.changed.emit()

@@ -47,7 +47,7 @@ def choices(
 
 
 class Picker(Button, Generic[T]):
-    """An unknown `value` gives the first option. Any other lights it up, if it is a filter."""
+    """An unknown `value` gives the first option. If it `filters`, it is lit on any other option."""
 
     def __init__(
         self,

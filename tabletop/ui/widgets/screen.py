@@ -12,8 +12,12 @@ from tabletop.ui.theme import theme
 from tabletop.ui.widgets.basic import Painted, Scroller
 from tabletop.ui.widgets.layout import column
 
-_FORWARD = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False}
-_FORWARD[Qt.Key.Key_Up] = False
+_FORWARD = {
+    Qt.Key.Key_Right: True,
+    Qt.Key.Key_Down: True,
+    Qt.Key.Key_Left: False,
+    Qt.Key.Key_Up: False,
+}
 
 
 class Screen(Painted):

@@ -58,7 +58,7 @@ def open_table(robot, match: MiauiMatch, speed: str = "step", **extras: object):
 
 def pass_time(robot, screen) -> None:
     """Fire the table's running timers without waiting for them, until it needs a person."""
-    timers = (screen.gate.timer, screen.round_show.timer)
+    timers = (screen.countdown.timer, screen.round_show.timer)
     while robot.shell.current is screen and (running := [t for t in timers if t.isActive()]):
         running[0].timeout.emit()
     robot.settle()

@@ -31,7 +31,7 @@ def wait_for_turn(robot, table, turn):
 
 
 def reasons(robot, table):
-    robot.wait_until(lambda: not table.commentary.waiting, "the reasons")
+    robot.wait_until(lambda: not table.bot_reasons.waiting, "the reasons")
     return "\n".join(words(robot))
 
 

@@ -43,7 +43,7 @@ def test_the_last_round_of_a_mixed_table_waits_for_the_phones_and_for_a_pause(ro
     screen = hosted.screen
     hosted.phones[0].play()
     hosted.phones[0].post("pause")
-    assert not screen.gate.timer.isActive()
+    assert not screen.countdown.timer.isActive()
     robot.key(Qt.Key.Key_Return)
     pass_time(robot, screen)
     assert (screen.latest.to_move, screen.controls()) == ({2}, None)

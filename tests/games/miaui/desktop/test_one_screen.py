@@ -122,16 +122,16 @@ def test_the_count_before_a_dive_waits_for_a_dialog_and_shows_nothing_early(robo
     match.play(Dive(2, 5))
     screen = open_table(robot, match, speed="usual")
     robot.key(Key.Key_Return, Key.Key_9, Key.Key_Return, Key.Key_F1)
-    assert not screen.gate.timer.isActive()
+    assert not screen.countdown.timer.isActive()
     robot.key(Key.Key_Escape)
     for _ in range(3):
-        assert screen.gate.timer.isActive()
+        assert screen.countdown.timer.isActive()
         assert {player.pick for player in screen.lagoon.picture.players} == {None}
-        screen.gate.tick()
+        screen.countdown.tick()
     assert screen.round_show.line.text() == "Round 1: Ada 9, Bruno 3 and Cleo 5"
 
 
 @pytest.mark.parametrize(("rounds", "extras"), [(1, {"dive_waits": True}), (11, {})])
 def test_a_continued_game_does_not_dive_before_anyone_is_there(robot, rounds, extras):
     screen = open_table(robot, random_game(1, rounds=rounds), speed="usual", **extras)
-    assert (screen.controls(), screen.gate.timer.isActive()) == (screen.gate, False)
+    assert (screen.controls(), screen.countdown.timer.isActive()) == (screen.countdown, False)

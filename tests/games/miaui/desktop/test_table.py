@@ -206,7 +206,7 @@ def test_a_dive_waits_through_a_restart_until_it_is_watched(robot, open_window):
     send_by_keys(robot, 5)
     robot.wait_until(lambda: first.latest.to_move == {0, 1}, "the computer to pick again")
     again, screen = restart()
-    assert screen.controls() is screen.gate
+    assert screen.controls() is screen.countdown
     assert "Bottom: Emperor Tuna 15" in map(str, screen.outline().table)
     again.press("Dive!")
     assert screen.round_show.line.text() == "Round 1: Ada 9, Bruno 5 and Cleo 3"
@@ -220,7 +220,7 @@ def test_undo_and_giving_up_leave_no_dive_waiting(robot):
             match.play(Dive(seat, match.state.hand(seat)[0]))
         screen = open_table(robot, match)
         robot.key(Key.Key_Return, Key.Key_Right, Key.Key_Return)
-        assert screen.controls() is screen.gate
+        assert screen.controls() is screen.countdown
         return screen
 
     screen = pick_last()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.core.messages import translate
 from tabletop.games.hanabi.desktop.table.keys import clue_key
+from tabletop.games.hanabi.desktop.table.turn_input import TurnInput
 from tabletop.games.hanabi.display import status
 from tabletop.games.hanabi.display.looks import numerals_by_suit
 from tabletop.games.hanabi.model.card_aids import Faces
@@ -25,9 +25,6 @@ from tabletop.ui.theme.text import LEFT, Text, draw_line, width_of
 from tabletop.ui.widgets.basic import Field, Label, Line, Painted, Picture, portrait
 from tabletop.ui.widgets.buttons import Button, Tone
 from tabletop.ui.widgets.layout import STRETCH, boxed, column, row
-
-if TYPE_CHECKING:
-    from tabletop.games.hanabi.desktop.table.turn_input import TurnInput
 
 _PICK_OWN = translate("hanabi", "First pick one of your own cards.")
 _HIDE = translate("hanabi", "Hide the cards")
@@ -70,7 +67,7 @@ def _draw_clue(painter: QPainter, rect: QRectF, named: Named) -> None:
 
 
 class Controls(QWidget):
-    def __init__(self, player: "TurnInput", variant: Variant) -> None:
+    def __init__(self, player: TurnInput, variant: Variant) -> None:
         super().__init__()
         self._player = player
         self._portrait = Picture(portrait(0), 4)

@@ -52,6 +52,7 @@ from tabletop.ui.widgets.log import LogPanel
 
 NIGHT = "art/hanabi/night"
 _TICK = 200
+"""Milliseconds between readings of the players' clocks."""
 
 
 class HanabiTable(TableScreen[View, Event]):
@@ -75,8 +76,8 @@ class HanabiTable(TableScreen[View, Event]):
         self._lit: frozenset[int] = frozenset()
         self._listed: object = None
         """What a replay's log was last built from. It does not change from move to move."""
-        self.commentary = BotReasons(engine)
-        self.commentary.arrived.connect(self._show_reasons)
+        self.bot_reasons = BotReasons(engine)
+        self.bot_reasons.arrived.connect(self._show_reasons)
         self._numbers = Label("", 0.9, color=theme.MUTED)
         self._numbers.setWordWrap(False)
         self.tools.add(self._numbers)
@@ -107,7 +108,7 @@ class HanabiTable(TableScreen[View, Event]):
 
     def present(self, update: Update[View, Event]) -> None:
         self.aids = Aids.load(self.shell.settings)
-        self.commentary.forget_undone()
+        self.bot_reasons.forget_undone()
         if self.live and self.player:
             self.live.computers.pace = computer_pace(self.shell.settings)
             self._pause.setChecked(update.paused)
@@ -332,7 +333,7 @@ class HanabiTable(TableScreen[View, Event]):
 
     def _show_log(self) -> None:
         engine, numbers = self.engine, self.aids.expert
-        reasons = {} if self.in_lesson or self._trying else self.commentary.reasons(self.latest)
+        reasons = {} if self.in_lesson or self._trying else self.bot_reasons.reasons(self.latest)
         if self.live:
             view, history, whole = self.latest.view, self.latest.history, self.aids.full_log
             self._log_panel.show_lines(

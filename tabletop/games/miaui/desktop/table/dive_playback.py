@@ -41,7 +41,7 @@ class DivePlayback(QWidget):
         self.line = Label("", 1.8 if watched else 1.45, theme.BOLD)
         self.line.setAlignment(CENTER if watched else LEFT)
         self._speed = speed_choice(settings, 0.9)
-        self._speed.changed.connect(self._wind)
+        self._speed.changed.connect(self._restart_timer)
         on = Button(_NEXT, self.advance, "next", Tone.MAIN, key="Enter")
         skip = Button(_SKIP, self.skip, "last", key="Esc")
         controls = boxed(column(STRETCH, row(on, skip, gap=0.15), self._speed, STRETCH, gap=0.1))
@@ -83,12 +83,12 @@ class DivePlayback(QWidget):
         self._held = held
         if (speed := self._settings.get(SPEED_SETTING, "")) in self._speed.buttons:
             self._speed.show_value(speed)
-        self._wind()
+        self._restart_timer()
 
     def stand_at(self, stop: Callable[[Moment], bool] | None) -> None:
         """Go on, but not by itself past a moment for which `stop` holds."""
         self._stop = stop
-        self._wind()
+        self._restart_timer()
 
     @property
     def standing(self) -> bool:
@@ -116,12 +116,12 @@ class DivePlayback(QWidget):
     def _begin_moment(self) -> None:
         moment = self._moments[0]
         self.line.set_text(moment.line)
-        self._wind()
+        self._restart_timer()
         self.stepped.emit()
         if moment.sound:
             sound.play(moment.sound)
 
-    def _wind(self) -> None:
+    def _restart_timer(self) -> None:
         self.timer.stop()
         if self.moment and not (self._held or self.standing or self.by_hand):
             self.timer.start(self._paced(self.moment.milliseconds))

@@ -38,7 +38,7 @@ from tabletop.ui.widgets.screen import Screen
 
 _HEAD = 4
 """The height of the band above the lagoon, for `theme.room`."""
-_A_FISH = 700
+_MILLISECONDS_A_FISH = 700
 _STARS = 9
 
 
@@ -133,7 +133,7 @@ class Finale(Screen):
             for number, seat in enumerate(seats)
         ]
         self.timer = QTimer(self)
-        self.timer.setInterval(_A_FISH)
+        self.timer.setInterval(_MILLISECONDS_A_FISH)
         self.timer.timeout.connect(self.count)
         counting = translate("miaui", "Counting the baskets…")
         self.headline = Line(counting, 2.1, theme.BLACK, theme.GOLD, CENTER)

@@ -53,7 +53,7 @@ class MiauiTable(TableScreen[View, Event]):
         self.picker = Picker(
             self.stage, self.live, self.close_curtain if self.has_curtain else None
         )
-        self.gate = Countdown(self._dive)
+        self.countdown = Countdown(self._dive)
         self.round_show = DivePlayback(shell.settings, self.live is not None, self.big_screen)
         self.round_show.stepped.connect(self._act)
         self.round_show.ended.connect(self._act)
@@ -128,12 +128,14 @@ class MiauiTable(TableScreen[View, Event]):
         if self.round_show.moment:
             return self.round_show
         if (self._unwatched or self._last_round) and not self.why_stopped():
-            return self.gate
+            return self.countdown
         return None if self.latest.seat is None or self.latest.over else self.picker.page
 
     def refresh_frame(self) -> None:
         counts = self._under_way and not (self._covered or self.round_show.by_hand)
-        self.gate.run(counts and self.controls() is self.gate, last_round=not self._unwatched)
+        self.countdown.run(
+            counts and self.controls() is self.countdown, last_round=not self._unwatched
+        )
         super().refresh_frame()
 
     def outline(self) -> Outline:
@@ -193,7 +195,7 @@ class MiauiTable(TableScreen[View, Event]):
 
     def leave(self) -> None:
         self.round_show.stop()
-        self.gate.timer.stop()
+        self.countdown.timer.stop()
         super().leave()
 
     def play_show(self, first: Callable[[Moment], bool] = bool) -> None:
@@ -229,8 +231,8 @@ class MiauiTable(TableScreen[View, Event]):
         page = self.controls()
         if page is self.round_show:
             return self.round_show.offers()
-        if page is self.gate:
-            return [Offer(self.gate.button.label, self._dive)]
+        if page is self.countdown:
+            return [Offer(self.countdown.button.label, self._dive)]
         return self.picker.offers(self.latest.moves) if page is self.picker.page else []
 
     def _dive(self) -> None:
