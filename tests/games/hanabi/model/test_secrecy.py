@@ -87,7 +87,7 @@ def test_nor_do_computer_players_reasons(robot, sit, kind):
     seen = []
     for game in (match, twin(match, [0], 1)):
         table = sit(game, bots=[None, kind, kind])
-        robot.wait_until(lambda table=table: not table.commentary.waiting, "the reasons")
+        robot.wait_until(lambda table=table: not table.bot_reasons.waiting, "the reasons")
         seen.append(exposure(robot))
     assert seen[0] == seen[1]
     assert any("reason is shown after the game" in text for text in seen[0][0])
