@@ -4,12 +4,14 @@ A listing holds only what everyone may know. It is out of date once its game has
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
+from tabletop.core.errors import BadFile
 from tabletop.core.names import key, tidy
 from tabletop.core.outcome import Outcome, Verdict
 from tabletop.core.seating import COLORS
@@ -138,12 +140,13 @@ def add_new(sql: Sql, games: Sequence[Listed]) -> list[tuple[int, bool]]:
 
 @transaction
 def add_restored(sql: Sql, games: Sequence[Listed]) -> int:
-    """Add those games of a backup that are not here, or were played further. Gives how many."""
+    """Add those games of a backup that are not here, or went on differently. Gives how many."""
     sql.execute("BEGIN IMMEDIATE")
     added = 0
     for saved, listing in games:
         here = saves.find(sql, saved.id)
-        if here and _supersedes(here, saved) and not _is_unreadable(sql, saved, here):
+        versions = (each for each in _versions(sql, here) if not _is_unreadable(sql, saved, each))
+        if any(_supersedes(each, saved, listing) for each in versions):
             continue
         if (here or saved.imported) and _twin(sql, listing) is not None:
             continue
@@ -192,9 +195,37 @@ def _add(sql: Sql, saved: SavedGame, listing: Listing) -> int:
     return number
 
 
-def _supersedes(here: SavedGame, restored: SavedGame) -> bool:
-    """Being played later is not enough: two computers may both have gone on with one game."""
-    return here.updated >= restored.updated and here.revision >= restored.revision
+def _versions(sql: Sql, game: SavedGame | None) -> Iterator[SavedGame]:
+    """A game, and those that may be versions of it: `saves.insert` gave them the next ids."""
+    while game:
+        yield game
+        game = saves.find(sql, game.id + 1)
+
+
+def _supersedes(here: SavedGame, restored: SavedGame, listing: Listing) -> bool:
+    """Whether the restored game is only an earlier stage of the one here.
+
+    Being played later is not enough: two computers may both have gone on with one game.
+    """
+    if here.source == restored.source:
+        return True
+    later = here.updated >= restored.updated and here.revision >= restored.revision
+    if listing.outcome.verdict is Verdict.UNREADABLE:
+        return later
+    try:
+        ours, theirs = here.record(), restored.record()
+    except BadFile:
+        return False
+    if (ours.game, ours.options, ours.setup) != (theirs.game, theirs.options, theirs.setup):
+        return False
+    pairs = zip(ours.moves, theirs.moves, strict=False)
+    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    if shared == len(theirs.moves):
+        return later or ours.asides[: len(theirs.asides)] == theirs.asides
+    # Undo leaves no trace of the moves that it takes back. They can have been the backup's only
+    # if its game was not over, and there has been a save for the undo and for each move since.
+    saved_enough = here.revision - restored.revision > len(ours.moves) - shared
+    return later and saved_enough and bool(ours.extras.get(Mark.UNDO)) and not listing.over
 
 
 def _twin(sql: Sql, listing: Listing) -> int | None:

@@ -2,6 +2,7 @@ import json
 import os
 import zipfile
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -72,6 +73,51 @@ def test_a_game_played_further_elsewhere_joins_one_that_was_played_later(databas
     saves.unfinished(other)[0].slot(other).save(game(moves=4), over=False)
     assert [run(tasks.restore, other, file).added for _ in range(2)] == [1, 0]
     assert sorted(len(saved.record().moves) for saved in saves.unfinished(other)) == [4, 9]
+
+
+def go_on(database, *stages):
+    """Save the latest unfinished game once for each stage."""
+    slot = saves.unfinished(database)[0].slot(database)
+    for stage in stages:
+        slot.save(stage, over=False)
+
+
+def another_way(kept, more, **extras):
+    """The stages of a game that leaves the usual one after `kept` moves."""
+    match, usual = registry.start(game(moves=kept, **extras)), game().moves
+    for number in range(kept, kept + more):
+        [seat] = match.rules.to_move(match.state)
+        moves = match.rules.legal_moves(match.state, seat)
+        match.play(next(m for m in moves[::-1] if match.rules.write_move(m) != usual[number]))
+        yield match.record
+
+
+@pytest.mark.parametrize("used_undo", [False, True])
+def test_two_ways_of_going_on_with_one_game_are_both_kept(database, other, file, used_undo):
+    run(tasks.restore, other, file)
+    go_on(database, game(moves=4), game(moves=5))
+    run(tasks.back_up, database, file, {})
+    go_on(other, *another_way(3, 3, used_undo=used_undo))
+    assert [run(tasks.restore, other, file).added for _ in range(2)] == [1, 0]
+    assert sorted(len(saved.record().moves) for saved in saves.unfinished(other)) == [5, 6]
+    saves.unfinished(other)[1].slot(other).save(game(moves=7), over=False)
+    assert run(tasks.restore, other, file).added == 0
+
+
+@pytest.mark.parametrize("more", [0, 3])
+def test_moves_that_were_undone_do_not_come_back_as_a_second_game(database, file, more):
+    go_on(database, game(moves=2, used_undo=True), *another_way(2, more, used_undo=True))
+    assert run(tasks.restore, database, file).added == 0
+
+
+def test_an_earlier_stage_that_was_saved_later_comes_back_only_for_its_notes(database, other, file):
+    run(tasks.restore, other, file)
+    go_on(other, game(moves=9))
+    note = {"seat": 0, "card": 0, "note": "keep", "after": 3}
+    for asides, added in (((), 0), ((note,), 1)):
+        go_on(database, replace(game(moves=3), asides=asides))
+        run(tasks.back_up, database, file, {})
+        assert run(tasks.restore, other, file).added == added
 
 
 def test_a_damaged_game_is_restored_from_the_backup(database, file):
