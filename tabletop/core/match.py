@@ -9,8 +9,8 @@ from tabletop.core import fields
 from tabletop.core.errors import BadFile, IllegalMove, Refusal
 from tabletop.core.fields import Json
 from tabletop.core.memory import no_collecting
-from tabletop.core.messages import translate
-from tabletop.core.record import ABANDON, MAX_MOVES, Record, at_move
+from tabletop.core.messages import Message, translate
+from tabletop.core.record import ABANDON, MAX_ASIDES, MAX_MOVES, Record, at_move
 from tabletop.core.rules import Event, Move, Rules, State, View, Viewer
 
 
@@ -43,6 +43,16 @@ class Match(Generic[State, Move, View, Event]):
     def over(self) -> bool:
         return self.rules.is_over(self.state)
 
+    @property
+    def why_full(self) -> Message | None:
+        """Why an unfinished game takes no more moves: with another, its record could not be read."""
+        if self.over or len(self.record.moves) < MAX_MOVES:
+            return None
+        message = translate(
+            "engine", "This game has reached the limit of {limit} moves, and cannot go on."
+        )
+        return message.fill(limit=f"{MAX_MOVES:,}")
+
     def history(self, viewer: Viewer, position: int | None = None) -> tuple[tuple[Event, ...], ...]:
         """Each move's events up to `position`, as `viewer` witnessed them."""
         seen, witness = self._witnessed[viewer], self.rules.witness
@@ -51,17 +61,22 @@ class Match(Generic[State, Move, View, Event]):
 
     def play(self, move: Move) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
-        self._refuse_if_over()
+        self._refuse_if_closed()
         self._advance(*self.rules.apply(self.state, move))
         self._write(self.rules.write_move(move))
 
     def abandon(self) -> None:
-        self._refuse_if_over()
+        self._refuse_if_closed()
         self._advance(*self.rules.abandon(self.state))
         self._write(dict(ABANDON))
 
     def add_aside(self, aside: Json) -> None:
         """Record something that takes no turn, or raise a `Refusal` and change nothing."""
+        if len(self.record.asides) >= MAX_ASIDES:
+            message = translate(
+                "engine", "This game has reached the limit of {limit} notes and sorted hands."
+            )
+            raise IllegalMove(message.fill(limit=f"{MAX_ASIDES:,}"))
         aside = {**aside, "after": len(self.events)}
         self.states[-1] = self.rules.apply_aside(self.state, aside)
         self.record = replace(self.record, asides=(*self.record.asides, aside))
@@ -95,6 +110,11 @@ class Match(Generic[State, Move, View, Event]):
     def _refuse_if_over(self) -> None:
         if self.over:
             raise IllegalMove(translate("rules", "It comes after the end: the game is over."))
+
+    def _refuse_if_closed(self) -> None:
+        self._refuse_if_over()
+        if reason := self.why_full:
+            raise IllegalMove(reason)
 
     def _advance(self, state: State, events: tuple[Event, ...]) -> None:
         self.states.append(state)

@@ -74,7 +74,7 @@ class RealTime:
     def plan(self) -> None:
         """Work out what happens next if no person moves. Called after every move."""
         match = self.room.match
-        self._next = next_unprompted(match, self._bots)
+        self._next = None if match.why_full else next_unprompted(match, self._bots)
         if match.over:
             self._stand_at(self._reached)
         elif not self.room.paused:
@@ -92,7 +92,7 @@ class RealTime:
         due = timed_rules(self.room.match).due
         limit = self.now if self._next is None else min(self.now, due(self._next) - 1)
         self._stand_at(max(self._settled, limit))
-        if self.now > self._reached:
+        if self.now > self._reached and not self.room.match.why_full:
             self.room.commit(timed_rules(self.room.match).wait(self.now))
 
     def close(self) -> None:
@@ -188,7 +188,7 @@ class RealTime:
         while self._next is not None and due(self._next) <= limit:
             self.now = max(self.now, due(self._next))
             self.room.commit(self._next)
-            if self._held or self.room.match.over:
+            if self._held or self.room.match.over or self.room.match.why_full:
                 return False
         return True
 

@@ -89,7 +89,9 @@ class Room:
         match = self.match
         self._run_turn_clock()
         waiting = [n for n in sorted(match.rules.to_move(match.state)) if n not in self.people]
-        if self.time:
+        if match.why_full:
+            self._stop_at_limit()
+        elif self.time:
             self.time.plan()
         elif waiting and (kind := self.seats[seat := waiting[0]].bot):
             view, history = match.rules.view(match.state, seat), match.history(seat)
@@ -114,8 +116,13 @@ class Room:
         return self.people - self.phones
 
     def reseat(self, bots: Sequence[BotKind | None], phones: Collection[int]) -> None:
-        """Say which computer player has each seat, and which of the others are on phones."""
-        match, names = self.match, [kind.name if kind else None for kind in bots]
+        """Say which computer player has each seat, and which of the others are on phones.
+
+        A finished game keeps the computer players that it was played with.
+        """
+        match = self.match
+        players = [seat.bot for seat in seats_of(self.game, match.record)] if match.over else bots
+        names = [kind.name if kind else None for kind in players]
         seats = tuple(replace(seat, bot=kind) for seat, kind in zip(self.seats, bots, strict=True))
         new_bots = seats != self.seats
         if not new_bots and frozenset(phones) == self.phones:
@@ -126,7 +133,7 @@ class Room:
         if self.time:
             self.time.grace = round(GRACE * max(1, self.time.clock.rate)) if phones else 0
             self.time.seat(seats)
-        if new_bots:
+        if new_bots and not match.over:
             match.annotate(bots=names)
             self.save()
             self.computers.cancel()
@@ -251,6 +258,9 @@ class Room:
 
     def resume(self) -> None:
         """Go on now, or as soon as the phones that a show is waiting for are back."""
+        if self.time and self.match.why_full:
+            self._stop_at_limit()
+            return
         self._resume_when_back = bool(self.paused and self.time and self.awaited)
         if self.paused and not self._resume_when_back:
             self.paused = False
@@ -297,6 +307,7 @@ class Room:
         self._start_afresh(Cause.JUMP)
 
     def abandon(self) -> None:
+        """Give up, or raise `IllegalMove` if the record has no room for that."""
         if self.time:
             self.pause()  # Time may have ended the game first.
         if not self.match.over:
@@ -336,14 +347,22 @@ class Room:
         if self.time:
             self.time.plan()
         self.tell(cause)
-        if not self.time:
+        if not self.time or self.match.why_full:
             self.begin()  # After telling, since a screen may set the pace or hold them.
+
+    def _stop_at_limit(self) -> None:
+        """Nothing more can be recorded, so no computer player may move, and no time may pass."""
+        self.computers.cancel()
+        if self.time:
+            self.pause()
+        if reason := self.match.why_full:
+            self._report(Failure(reason))
 
     def _run_turn_clock(self) -> None:
         if self.turn_clock is None:
             return
         thinking = self.match.rules.to_move(self.match.state) & {*self.phones, self._looking}
-        if thinking and not (self.paused or self.awaited):
+        if thinking and not (self.paused or self.awaited or self.match.why_full):
             self.turn_clock.start()
         elif self.turn_clock.stop():
             self.save()
@@ -364,6 +383,8 @@ class Room:
         rules, state = self.match.rules, self.match.state
         if self.match.over:
             raise IllegalMove(_OVER)
+        if reason := self.match.why_full:
+            raise IllegalMove(reason)
         if not (unaware and self._interrupted and self.time and (self.paused or self.time.count)):
             self._refuse_if_stopped()
         if self.unwatched:

@@ -176,8 +176,8 @@ class Details:
 
     def _ask_give_up(self, match: AnyMatch) -> None:
         def give_up() -> None:
-            match.abandon()
             try:
+                match.abandon()
                 self._slot.save(match.record, over=True)
             except Refusal as refusal:
                 self._shell.tell(refusal.message)

@@ -80,10 +80,13 @@ class Consent:
             return None
         if not allow:
             return translate("phones", "The host said no.")
-        if asked.kind is Kind.UNDO:
-            self._room.undo()
-        else:
-            self._room.abandon()
+        try:
+            if asked.kind is Kind.UNDO:
+                self._room.undo()
+            else:
+                self._room.abandon()
+        except Refusal as refusal:
+            return refusal.message
         return _DONE[asked.kind]
 
     def _subject(self, kind: Kind) -> object:

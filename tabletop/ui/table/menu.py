@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tabletop.core.errors import IllegalMove
 from tabletop.core.messages import translate
 from tabletop.room.update import Failure
 from tabletop.ui.engine.base import Engine
@@ -126,8 +127,12 @@ class TableMenu:
 
     def _give_up(self) -> None:
         if self._live and not self._live.finished_record():
-            self._live.room.abandon()
-            self._shell.phones.announce(translate("phones", "The game was given up."))
+            try:
+                self._live.room.abandon()
+            except IllegalMove as illegal:
+                self._shell.tell(illegal.message)
+            else:
+                self._shell.phones.announce(translate("phones", "The game was given up."))
 
 
 def give_up_question(action: Callable[[], object]) -> Sheet:

@@ -180,6 +180,17 @@ def test_notes_are_private_plain_text_and_saved(robot, sit):
     assert robot.screen(HanabiTable).board.cards[9].look.note == "<b>pd</b> 5"
 
 
+def test_a_note_past_the_limit_is_refused_with_the_reason(robot, sit, monkeypatch):
+    monkeypatch.setattr("tabletop.core.match.MAX_ASIDES", 0)
+    table = sit(stacked(HANDS))
+    robot.key(Key.Key_Return)
+    robot.click(table.board.cards[9])
+    robot.press("Write a note")
+    robot.type("5")
+    robot.key(Key.Key_Return)
+    assert "limit of 0 notes" in str(table.player.remark) and not table.board.cards[9].look.note
+
+
 def test_names_show_as_typed_and_the_log_never_says_you(robot, sit):
     table = sit(replace(stacked(HANDS, Clue(1, rank=1)).record, players=("<b>Al</b>", "=1+1 {x}")))
     robot.key(Key.Key_Return)

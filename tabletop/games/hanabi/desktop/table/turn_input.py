@@ -5,6 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from tabletop.core.bots import Decision
+from tabletop.core.errors import Refusal
+from tabletop.core.fields import Json
 from tabletop.core.messages import Message, translate
 from tabletop.core.rules import Audience
 from tabletop.games.hanabi.display import status
@@ -138,7 +140,7 @@ class TurnInput(QObject):
         order = [other for other in before if other != card]
         order.insert(max(0, slot), card)
         if order != before:
-            self._engine.add_aside({"order": order})
+            self._add_aside({"order": order})
 
     def begin_note(self) -> None:
         if self.aids.notes and (held := self.held) and self.noting is None:
@@ -152,7 +154,7 @@ class TurnInput(QObject):
         if card is None or not (found := self.view.find(card)):
             return
         if self.draft.strip() != self.view.hands[found[0]][found[1]].note:
-            self._engine.add_aside({"card": card, "note": self.draft.strip()})
+            self._add_aside({"card": card, "note": self.draft.strip()})
         self.changed.emit()
 
     def ask_hint(self) -> None:
@@ -163,6 +165,12 @@ class TurnInput(QObject):
     def hide(self) -> None:
         self.end_note()
         self._engine.look(self._engine.resting_viewer)
+
+    def _add_aside(self, aside: Json) -> None:
+        try:
+            self._engine.add_aside(aside)
+        except Refusal as refusal:
+            self.say(refusal.message)
 
     def _use_own_card(self, kind: type[Play | Discard]) -> None:
         if self.picked.card is not None and self.picked.seat == self.seat:
