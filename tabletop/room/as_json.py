@@ -5,6 +5,8 @@ from tabletop.core.fields import Json
 from tabletop.room.room import Room
 
 _TIME = "at"
+_TOOK = "took"
+"""How long a turn took. Only the room's own clock may say."""
 
 
 def write_move(room: Room, move: object) -> Json:
@@ -13,6 +15,7 @@ def write_move(room: Room, move: object) -> Json:
 
 def read_move(room: Room, data: Json) -> tuple[object, int | None]:
     """The move, and the game time that it claims, if any. Raises `BadFile`."""
+    data = {key: value for key, value in data.items() if key != _TOOK}
     if room.time is None:
         return room.match.rules.read_move(data), None
     at = None if data.get(_TIME) is None else fields.whole(data[_TIME], _TIME)

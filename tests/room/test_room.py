@@ -186,3 +186,21 @@ def test_a_dive_waits_to_be_watched_only_where_people_look_away(look_away):
     played.room.mark_watched()
     assert not any(viewer.latest["unwatched"] for viewer in viewers)
     assert "dive_waits" not in played.saved.extras
+
+
+def test_a_seat_cannot_say_how_long_its_move_took():
+    played = table("hanabi")
+    played.seats[0].send({"play": 0, "took": 5})
+    assert played.saved.moves == ({"play": 0},)
+
+
+@pytest.mark.parametrize("game", ["hanabi", "skyrockets"])
+def test_seats_that_change_hands_after_the_end_leave_the_record_as_it_was(game):
+    kind = registry.find(game).bot(registry.find(game).default_bot)
+    played = table(game, bots=[None, None, kind.name])
+    played.room.abandon()
+    finished = played.saved
+    for bots in ([None, None, None], [kind, None, None]):
+        played.room.reseat(bots, {2})
+        assert played.connect(2).latest["over"]
+        assert played.saved == played.room.match.record == finished
