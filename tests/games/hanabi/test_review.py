@@ -1,6 +1,7 @@
 from tabletop.core.match import Match
 from tabletop.games import registry
 from tabletop.games.hanabi.adapter import RULES
+from tabletop.games.hanabi.model import card_aids
 from tabletop.games.hanabi.model.cards import Clue, Color
 from tabletop.games.hanabi.model.state import Discard, Play
 from tabletop.games.hanabi.review.figures import efficiency, figures
@@ -15,6 +16,17 @@ HANDS = "r1 r5 g3 y4 w4  b1 b2 y3 g4 w3"
 
 def remarks(points):
     return {point.move: [str(remark) for remark in point.remarks] for point in points}
+
+
+def test_the_table_and_the_review_agree_on_efficiency():
+    match = stacked("r1 r5 g3 y4 w4  r1 r1 y3 g4 w3", Clue(1, rank=1), Play(5), Clue(1, rank=3))
+    match.play(Discard(7))
+    for seat in (0, 1):
+        shown = [card_aids.efficiency(RULES.view(state, seat))[0] for state in match.states]
+        assert shown == [efficiency(state) for state in match.states] == [None, 2, 2, 2, 1.5]
+    end = played(("novice",) * 2, 1)[0].state
+    held = {card for told in end.told for card in told.touched} - set(end.discards)
+    assert efficiency(end) == len(held | set(end.played)) / len(end.told)
 
 
 def test_figures_and_efficiency():

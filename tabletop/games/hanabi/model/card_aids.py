@@ -40,16 +40,20 @@ def best_score(view: View) -> int:
 
 
 def efficiency(view: View) -> tuple[float | None, float | None]:
-    """Needed cards clued or played for each clue: so far, and as the rest of the game requires."""
+    """Cards clued or played for each clue: so far, and as the rest of the game requires.
+
+    A clued card counts while it is held. Only one that may be needed lessens what is required.
+    """
     known = _known(view)
     held = (each for hand in view.hands for each in hand if each.touched_by)
     clued = [known.faces[each.card] or known.told[each.card] for each in held]
-    gotten = len(view.played) + sum(bool(mask & known.useful) for mask in clued)
+    gotten = len(view.played) + len(clued)
+    of_use = len(view.played) + sum(bool(mask & known.useful) for mask in clued)
     given = view.turn - len(view.played) - len(view.discards) - len(view.buried)
     # Every discard that the team can afford wins a token, and so may each firework but the last.
     to_win = max(0, known.pace) + max(0, known.ahead.finishing.bit_count() - 1)
     tokens = int(view.clues + to_win * view.variant.twists.token_won)
-    wanted = max(0, known.ahead.best_score - gotten)
+    wanted = max(0, known.ahead.best_score - of_use)
     return gotten / given if given else None, wanted / tokens if tokens else None
 
 

@@ -39,8 +39,7 @@ def figures(match: HanabiMatch) -> list[Figures]:
 
 def efficiency(state: State) -> float | None:
     """Cards clued or played for each clue given; None if none was."""
-    gained = {card for told in state.told for card in told.touched} | set(state.played)
-    return len(gained) / len(state.told) if state.told else None
+    return card_aids.efficiency(view_of(state, Audience.REVEALED))[0]
 
 
 def highlights(match: HanabiMatch) -> list[int]:
