@@ -488,6 +488,14 @@
         <source>That move is another player’s.</source>
         <translation>Dieser Zug gehört jemand anderem.</translation>
     </message>
+    <message>
+        <source>This game has reached the limit of {limit} moves, and cannot go on.</source>
+        <translation>Diese Partie hat die erlaubten {limit} Züge erreicht und kann nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>This game has reached the limit of {limit} notes and sorted hands.</source>
+        <translation>Diese Partie hat die erlaubten {limit} Notizen und Umsortierungen erreicht.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1586,8 +1594,8 @@
         <translation>Kartenwechsel</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card</source>
-        <translation>Wer einen Hinweis gibt, versetzt die älteste Karte ohne Hinweis</translation>
+        <source>Giving a clue moves your rightmost unclued card</source>
+        <translation>Wer einen Hinweis gibt, versetzt die letzte Karte rechts ohne Hinweis</translation>
     </message>
     <message>
         <source>{minutes} min + {seconds} s</source>
@@ -2455,6 +2463,11 @@
     <message>
         <source>It then plays a card that you point at if that is likely to fit. On its last turn it may guess.</source>
         <translation>Dann spielt er eine Karte, auf die du zeigst, wenn sie wahrscheinlich passt. In seinem letzten Zug rät er vielleicht.</translation>
+    </message>
+    <message>
+        <source>In Duck, Cow &amp; Pig and the Blind and Mute variants, clues are only signals. There Partner plays a card that you signal even on the last fuse.</source>
+        <extracomment>Duck, Cow &amp; Pig, Blind and Mute are names of variants, and stay in English.</extracomment>
+        <translation>In Duck, Cow &amp; Pig und den Blind- und Mute-Varianten sind Hinweise nur Zeichen. Dort spielt Partner eine Karte auf dein Zeichen hin auch bei der letzten Lunte.</translation>
     </message>
     <message>
         <source>Club knows more</source>
@@ -10776,8 +10789,8 @@
         <translation>Es gibt keine letzte Runde, und nur die volle Punktzahl zählt.</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card to the newest place.</source>
-        <translation>Gibst du einen Hinweis, rückt deine älteste Karte ohne Hinweis auf den neuesten Platz.</translation>
+        <source>Giving a clue moves your rightmost unclued card to the left end.</source>
+        <translation>Gibst du einen Hinweis, rückt deine von rechts erste Karte ohne Hinweis ganz nach links.</translation>
     </message>
     <message>
         <source>Each player has {bank} seconds, and gains {gain} with every move.</source>

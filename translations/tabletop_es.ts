@@ -488,6 +488,14 @@
         <source>That move is another player’s.</source>
         <translation>Esa jugada es de otro jugador.</translation>
     </message>
+    <message>
+        <source>This game has reached the limit of {limit} moves, and cannot go on.</source>
+        <translation>Esta partida ha alcanzado el límite de {limit} jugadas y no puede continuar.</translation>
+    </message>
+    <message>
+        <source>This game has reached the limit of {limit} notes and sorted hands.</source>
+        <translation>Esta partida ha alcanzado el límite de {limit} notas y manos ordenadas.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1586,8 +1594,8 @@
         <translation>Rotación de cartas</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card</source>
-        <translation>Dar una pista mueve tu carta más antigua sin pista</translation>
+        <source>Giving a clue moves your rightmost unclued card</source>
+        <translation>Dar una pista mueve tu carta sin pista más a la derecha</translation>
     </message>
     <message>
         <source>{minutes} min + {seconds} s</source>
@@ -2455,6 +2463,11 @@
     <message>
         <source>It then plays a card that you point at if that is likely to fit. On its last turn it may guess.</source>
         <translation>Entonces juega la carta que le señales si es probable que encaje. En su último turno puede arriesgarse.</translation>
+    </message>
+    <message>
+        <source>In Duck, Cow &amp; Pig and the Blind and Mute variants, clues are only signals. There Partner plays a card that you signal even on the last fuse.</source>
+        <extracomment>Duck, Cow &amp; Pig, Blind and Mute are names of variants, and stay in English.</extracomment>
+        <translation>En Duck, Cow &amp; Pig y las variantes Blind y Mute, las pistas son solo señales. Ahí Colega juega la carta que le señales incluso con la última mecha.</translation>
     </message>
     <message>
         <source>Club knows more</source>
@@ -10776,8 +10789,8 @@
         <translation>No hay última ronda, y solo vale la puntuación perfecta.</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card to the newest place.</source>
-        <translation>Dar una pista mueve tu carta más antigua sin pista al lugar de la más nueva.</translation>
+        <source>Giving a clue moves your rightmost unclued card to the left end.</source>
+        <translation>Dar una pista mueve tu carta sin pista más a la derecha al extremo izquierdo.</translation>
     </message>
     <message>
         <source>Each player has {bank} seconds, and gains {gain} with every move.</source>

@@ -488,6 +488,14 @@
         <source>That move is another player’s.</source>
         <translation>Ce coup revient à un autre joueur.</translation>
     </message>
+    <message>
+        <source>This game has reached the limit of {limit} moves, and cannot go on.</source>
+        <translation>Cette partie a atteint la limite de {limit} coups et ne peut pas continuer.</translation>
+    </message>
+    <message>
+        <source>This game has reached the limit of {limit} notes and sorted hands.</source>
+        <translation>Cette partie a atteint la limite de {limit} notes et mains triées.</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1586,8 +1594,8 @@
         <translation>Rotation des cartes</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card</source>
-        <translation>Donner un indice déplace ta plus vieille carte sans indice</translation>
+        <source>Giving a clue moves your rightmost unclued card</source>
+        <translation>Donner un indice déplace ta carte sans indice la plus à droite</translation>
     </message>
     <message>
         <source>{minutes} min + {seconds} s</source>
@@ -2455,6 +2463,11 @@
     <message>
         <source>It then plays a card that you point at if that is likely to fit. On its last turn it may guess.</source>
         <translation>Il joue alors une carte que tu désignes si elle a de bonnes chances d’aller. À son dernier tour, il peut tenter sa chance.</translation>
+    </message>
+    <message>
+        <source>In Duck, Cow &amp; Pig and the Blind and Mute variants, clues are only signals. There Partner plays a card that you signal even on the last fuse.</source>
+        <extracomment>Duck, Cow &amp; Pig, Blind and Mute are names of variants, and stay in English.</extracomment>
+        <translation>Dans Duck, Cow &amp; Pig et les variantes Blind et Mute, les indices ne sont que des signaux. Complice y joue une carte que tu lui signales, même à la dernière mèche.</translation>
     </message>
     <message>
         <source>Club knows more</source>
@@ -10776,8 +10789,8 @@
         <translation>Il n’y a pas de dernier tour de table, et seul le score parfait compte.</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card to the newest place.</source>
-        <translation>Donner un indice met ta plus vieille carte sans indice à la place de la plus récente.</translation>
+        <source>Giving a clue moves your rightmost unclued card to the left end.</source>
+        <translation>Donner un indice met tout à gauche ta carte sans indice la plus à droite.</translation>
     </message>
     <message>
         <source>Each player has {bank} seconds, and gains {gain} with every move.</source>

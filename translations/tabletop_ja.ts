@@ -469,6 +469,14 @@
         <source>That move is another player’s.</source>
         <translation>それはほかのプレイヤーの手です。</translation>
     </message>
+    <message>
+        <source>This game has reached the limit of {limit} moves, and cannot go on.</source>
+        <translation>このゲームは上限の{limit}手になったので、続けられません。</translation>
+    </message>
+    <message>
+        <source>This game has reached the limit of {limit} notes and sorted hands.</source>
+        <translation>このゲームのメモとならべかえは、上限の{limit}件になりました。</translation>
+    </message>
 </context>
 <context>
     <name>files</name>
@@ -1562,8 +1570,8 @@
         <translation>カード回し</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card</source>
-        <translation>ヒントを出すと、ヒントのない一番古いカードが動きます</translation>
+        <source>Giving a clue moves your rightmost unclued card</source>
+        <translation>ヒントを出すと、ヒントのない一番右のカードが動きます</translation>
     </message>
     <message>
         <source>{minutes} min + {seconds} s</source>
@@ -2408,6 +2416,11 @@
     <message>
         <source>It then plays a card that you point at if that is likely to fit. On its last turn it may guess.</source>
         <translation>そのときは、指されたカードが出せそうなら出します。最後の番では、かんで出すこともあります。</translation>
+    </message>
+    <message>
+        <source>In Duck, Cow &amp; Pig and the Blind and Mute variants, clues are only signals. There Partner plays a card that you signal even on the last fuse.</source>
+        <extracomment>Duck, Cow &amp; Pig, Blind and Mute are names of variants, and stay in English.</extracomment>
+        <translation>Duck、Cow &amp; Pig、Blind、Muteでは、ヒントはただの合図です。パートナーは、導火線が残り1つでも、合図されたカードを出します。</translation>
     </message>
     <message>
         <source>Club knows more</source>
@@ -10667,8 +10680,8 @@
         <translation>最後の1周はなく、満点だけが勝ちです。</translation>
     </message>
     <message>
-        <source>Giving a clue moves your oldest unclued card to the newest place.</source>
-        <translation>ヒントを出すと、ヒントのない一番古いカードが、一番新しい位置に動きます。</translation>
+        <source>Giving a clue moves your rightmost unclued card to the left end.</source>
+        <translation>ヒントを出すと、ヒントのない一番右のカードが、一番左に動きます。</translation>
     </message>
     <message>
         <source>Each player has {bank} seconds, and gains {gain} with every move.</source>

@@ -1,6 +1,10 @@
+from tabletop.games.hanabi.bots.reasons import chop
+from tabletop.games.hanabi.model.cards import Clue
+from tabletop.games.hanabi.model.knowledge import Knowledge
 from tabletop.games.hanabi.model.options import Options
 from tabletop.games.hanabi.model.variants import catalogue
 from tabletop.games.hanabi.words import special, suit_looks
+from tests.games.hanabi.helpers import stacked
 
 
 def test_every_variant_says_what_is_special_in_three_sentences_at_most():
@@ -10,6 +14,16 @@ def test_every_variant_says_what_is_special_in_three_sentences_at_most():
         if not 1 <= len(special.in_brief(Options(recipe.variant))) <= 3
     ]
     assert silent == [catalogue.PLAIN.name]
+
+
+def test_card_cycling_goes_by_place_while_the_chop_goes_by_age():
+    match = stacked("r1 r1 r1 r2 r2  b1 b2 b3 b4 b5", card_cycle=True)
+    match.add_aside({"seat": 0, "order": [4, 3, 0, 1, 2]})
+    match.play(Clue(1, rank=1))
+    assert match.state.hands[0] == (2, 4, 3, 0, 1)
+    assert "rightmost" in str(special.in_brief(match.state.options)[0])
+    view = match.rules.view(match.state, 0)
+    assert chop(view, 0) == Knowledge.of(view).chop(0) == 0
 
 
 def test_the_sentences_follow_the_variant():

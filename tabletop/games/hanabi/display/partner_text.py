@@ -114,6 +114,12 @@ PARTS = (
                 "It then plays a card that you point at if that is likely to fit. On its last "
                 "turn it may guess.",
             ),
+            #: Duck, Cow & Pig, Blind and Mute are names of variants, and stay in English.
+            translate(
+                "hanabi partner",
+                "In Duck, Cow & Pig and the Blind and Mute variants, clues are only signals. There"
+                " Partner plays a card that you signal even on the last fuse.",
+            ),
         ),
     ),
     Part(

@@ -166,7 +166,7 @@ def _table(options: Options) -> Iterator[Message]:
         yield translate("variants", "There is no last round, and only a perfect score counts.")
     if options.card_cycle:
         yield translate(
-            "variants", "Giving a clue moves your oldest unclued card to the newest place."
+            "variants", "Giving a clue moves your rightmost unclued card to the left end."
         )
     if options.clock:
         message = translate(

@@ -6,9 +6,23 @@ import pytest
 
 from tabletop.core.rules import Audience
 from tabletop.games.hanabi.adapter import RULES
+from tabletop.games.hanabi.bots.conventional.player import ConventionalPlayer
+from tabletop.games.hanabi.display.partner_text import PARTS
+from tabletop.games.hanabi.model.cards import Clue
 from tabletop.games.hanabi.model.knowledge import Knowledge
-from tabletop.games.hanabi.model.state import Clued, Discarded
+from tabletop.games.hanabi.model.state import Clued, Discarded, Play
 from tests.games.hanabi.bots.helpers import played
+from tests.games.hanabi.helpers import stacked
+
+
+def test_the_page_warns_that_a_signal_is_obeyed_on_the_last_fuse():
+    hands = "r5 r4 g3 y4 w4  b4 b5 y3 g4 w3"
+    match = stacked(hands, Play(0), Play(5), Clue(1, rank=4), variant="Duck (5 Suits)")
+    assert match.state.misplays == 2
+    decision = ConventionalPlayer().decide(RULES.view(match.state, 1), match.history(1))
+    assert decision.move == Play(8)
+    said = [str(text) for part in PARTS for text in part.paragraphs]
+    assert any("Duck" in text and "even on the last fuse" in text for text in said)
 
 
 def moves(seats, kind):

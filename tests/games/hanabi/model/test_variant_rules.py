@@ -187,7 +187,7 @@ def test_all_or_nothing_has_no_last_round_and_is_lost_with_no_card_and_no_token(
     assert {type(move) for move in legal_moves(after)} == {Clue}
 
 
-def test_card_cycling_moves_the_givers_oldest_unclued_card_to_the_front():
+def test_card_cycling_moves_the_givers_rightmost_unclued_card_to_the_front():
     match = stacked("b5 r1 r1 r1 r2", Clue(1, RED), card_cycle=True)
     assert match.state.hands[0] == (0, 4, 3, 2, 1)
     match = stacked("b5 r1 r1 r1 r2", Play(1), Clue(0, rank=5), Clue(1, RED), card_cycle=True)

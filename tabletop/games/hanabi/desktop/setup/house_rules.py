@@ -41,7 +41,7 @@ class HouseRules(QWidget):
         self._cycle = Switch(
             translate("hanabi", "Card cycling"),
             last.card_cycle,
-            note=translate("hanabi", "Giving a clue moves your oldest unclued card"),
+            note=translate("hanabi", "Giving a clue moves your rightmost unclued card"),
         )
         #: Minutes to start with, and seconds gained with each move.
         span = translate("hanabi", "{minutes} min + {seconds} s")
