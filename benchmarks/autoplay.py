@@ -57,7 +57,7 @@ def act(window: Window, game: Game, chance: random.Random, phones: list[FakePhon
         keys = [Qt.Key(Qt.Key.Key_1 + chance.randrange(4)) for _ in range(2)]
         for key in (*keys, Qt.Key.Key_Return):
             QTest.keyClick(screen, key)
-        report(attempts=len(screen.trainer.journal.attempts))
+        report(attempts=len(screen.trainer.attempt_log.attempts))
     elif not isinstance(screen, TableScreen) or screen.latest.over:
         sit_down(window, game, phones)
     elif phones:

@@ -64,7 +64,7 @@ def test_play_opens_an_event(opened, window):
 
 def test_play_opens_hat_guessing(opened):
     screen = opened("play", "hat", "--players", "Ann", "--seed", 7)
-    assert (screen.trainer.journal.person, screen.module.solution) == ("Ann", Dealer(7).deal())
+    assert (screen.trainer.attempt_log.person, screen.module.solution) == ("Ann", Dealer(7).deal())
 
 
 @pytest.mark.parametrize(

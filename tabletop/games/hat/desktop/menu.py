@@ -85,9 +85,9 @@ class Menu(Screen):
         self.trainer = trainer
         shell, game = trainer.shell, trainer.game
         self._tiles = tiles = self._make_tiles()
-        tiles[0].suggested = course.next_lesson(trainer.journal.attempts) is not lessons.WHOLE
+        tiles[0].suggested = course.next_lesson(trainer.attempt_log.attempts) is not lessons.WHOLE
         across = 2 if theme.scale.zoom > 1 else 3
-        person = Button(trainer.journal.person, self._choose_person, "people")
+        person = Button(trainer.attempt_log.person, self._choose_person, "people")
         person.set_hint(translate("hat", "Change who is training"))
         tools = (
             tool(ALL_LESSONS, partial(navigation.choose, trainer), "flag", "L"),
@@ -141,7 +141,7 @@ class Menu(Screen):
         picture_cache.draw(painter, rect, ("hat title", title), draw)
 
     def _make_tiles(self) -> list[_Tile]:
-        trainer, shell, history = self.trainer, self.trainer.shell, self.trainer.journal
+        trainer, shell, history = self.trainer, self.trainer.shell, self.trainer.attempt_log
         best, modules = history.best_time(), history.modules()
         defused = sum(history.best_bomb(preset) is not None for preset in PRESETS)
         drilled = len(history.of_mode(*(each.mode for each in DRILLS)))

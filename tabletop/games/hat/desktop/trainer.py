@@ -33,16 +33,18 @@ class Trainer:
             self.choose(person)
         else:
             # The guest's name follows the language until an attempt is stored under it.
-            self.journal = AttemptLog(shell.database, [*self._known(), say(_GUEST)][0], shell.tell)
+            self.attempt_log = AttemptLog(
+                shell.database, [*self._known(), say(_GUEST)][0], shell.tell
+            )
 
     @property
     def people(self) -> list[str]:
         """Whoever is training, and then everyone else who might."""
-        return people.distinct([self.journal.person, *self._known()])
+        return people.distinct([self.attempt_log.person, *self._known()])
 
     def choose(self, person: str) -> None:
         people.put_first(self.shell.settings, person)
-        self.journal = AttemptLog(self.shell.database, person, self.shell.tell)
+        self.attempt_log = AttemptLog(self.shell.database, person, self.shell.tell)
 
     def show_menu(self) -> None:
         self.shell.show_screen(self._menu(self))

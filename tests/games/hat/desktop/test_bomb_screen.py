@@ -25,7 +25,7 @@ def test_defusing_sets_a_best(tour, robot, screen) -> None:
         tour.wait(3)
         tour.wait(2)
     assert screen.bomb.ending is Ending.DEFUSED
-    assert tour.trainer.journal.best_bomb(PRESETS[0]) == pytest.approx(68.649, abs=0.001)
+    assert tour.trainer.attempt_log.best_bomb(PRESETS[0]) == pytest.approx(68.649, abs=0.001)
     assert "best time" in screen.news.body.text()
     robot.press("Another bomb")
     assert robot.screen(BombScreen).countdown.reading == "10:00"
@@ -64,7 +64,7 @@ def test_three_strikes_explode_and_each_can_be_read(tour, robot, screen) -> None
     assert screen.bomb.ending is Ending.STRUCK_OUT
     robot.press("Strike 1")
     assert screen.board.display.position == missed[0]
-    assert tour.trainer.journal.to_retry() == missed
+    assert tour.trainer.attempt_log.to_retry() == missed
 
 
 def test_time_runs_out_under_a_burning_fuse(tour, screen) -> None:
@@ -74,7 +74,7 @@ def test_time_runs_out_under_a_burning_fuse(tour, screen) -> None:
     tour.wait(5)
     assert (screen.bomb.ending, screen.bomb.disarmed) == (Ending.TIMED_OUT, 0)
     assert screen.board.display.clues
-    assert len(tour.trainer.journal.attempts) == 1
+    assert len(tour.trainer.attempt_log.attempts) == 1
 
 
 def test_a_press_just_too_late_does_not_light_the_next_fuse(tour, robot, screen) -> None:

@@ -51,7 +51,7 @@ def test_one_clue_sends_up_three_cards_and_the_lesson_is_kept(tour, robot, windo
 
 
 def test_someone_who_has_trained_goes_on_with_whole_positions(tour, robot):
-    tour.trainer.journal.attempts.append(Attempt(0, "learn", "", "", True, 1, 0, ("P4",)))
+    tour.trainer.attempt_log.attempts.append(Attempt(0, "learn", "", "", True, 1, 0, ("P4",)))
     robot.press("Learn")
     assert all(line.isVisible() for line in robot.screen(WholeLesson).manual.entries.values())
 
@@ -101,4 +101,4 @@ def test_a_drill_stays_on_a_right_answer_with_its_clock_stopped(tour, robot):
     tour.wait(1)
     tour.wait(2)
     tour.answer(tour.solution.respond_order)
-    assert [attempt.seconds for attempt in tour.trainer.journal.attempts] == [0, 2]
+    assert [attempt.seconds for attempt in tour.trainer.attempt_log.attempts] == [0, 2]

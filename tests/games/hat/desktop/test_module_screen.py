@@ -31,7 +31,7 @@ def test_the_fuse_burns_down_and_disarms(tour, screen) -> None:
     assert (screen.last, screen.board.lamp.look) == (None, "hat/lamp-off")
     tour.wait(0.02)
     assert screen.board.lamp.look == "hat/lamp-disarmed"
-    assert [(a.correct, a.seconds) for a in tour.trainer.journal.attempts] == [(True, 12.5)]
+    assert [(a.correct, a.seconds) for a in tour.trainer.attempt_log.attempts] == [(True, 12.5)]
 
 
 def test_each_press_switches_the_flare_and_adds_time(tour, screen) -> None:
@@ -139,7 +139,7 @@ def test_hints_come_one_step_at_a_time_and_set_no_best(tour, robot, screen) -> N
     tour.select_right()
     robot.press("Give this clue")
     assert screen.last.disarmed
-    assert tour.trainer.journal.best_time() is None
+    assert tour.trainer.attempt_log.best_time() is None
 
 
 def test_a_missed_position_can_be_retried(tour, robot, screen) -> None:
@@ -197,4 +197,4 @@ def test_the_position_is_copied_and_the_manual_stays_folded(tour, robot, screen)
 def test_play_opens_practice_for_a_person_and_a_seed(window, robot) -> None:
     SCREENS.quick_start(window, GAME, ["Ann"], 7)
     screen = robot.screen(PracticeScreen)
-    assert (screen.trainer.journal.person, screen.module.solution) == ("Ann", Dealer(7).deal())
+    assert (screen.trainer.attempt_log.person, screen.module.solution) == ("Ann", Dealer(7).deal())

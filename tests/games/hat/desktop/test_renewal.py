@@ -74,11 +74,11 @@ def test_the_riddle_goes_on(tour, robot, window, change):
 
 
 def test_the_guest_keeps_their_progress_in_another_language(tour, robot, window, change):
-    assert change("language", "de").trainer.journal.person == "Gast"
+    assert change("language", "de").trainer.attempt_log.person == "Gast"
     robot.press("Practice")
     robot.key(Key.Key_1, Key.Key_1, Key.Key_Return)
     window.go_home()
     change("language", "fr")
     window.open_box(GAME)
     trainer = robot.screen(Menu).trainer
-    assert (trainer.people, len(trainer.journal.attempts)) == (["Gast"], 1)
+    assert (trainer.people, len(trainer.attempt_log.attempts)) == (["Gast"], 1)

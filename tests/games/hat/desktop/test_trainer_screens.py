@@ -32,7 +32,7 @@ def keys(text: str) -> list[Qt.Key]:
 def test_the_self_test_plays_every_mode(tour, qtbot, qapp) -> None:
     with qtbot.assertNotEmitted(qapp.focusWindowChanged):  # As by a part shown with no parent.
         tour.run()
-    modes = {attempt.mode for attempt in tour.trainer.journal.attempts}
+    modes = {attempt.mode for attempt in tour.trainer.attempt_log.attempts}
     assert modes == {
         "lesson",
         "learn",
@@ -78,7 +78,9 @@ def test_a_wrong_step_is_explained_and_asked_again(tour, robot) -> None:
     assert screen.board.display.flagged == (bordered,)
     tour.answer(turn.instruction)
     assert (screen.module, screen.mistake.isVisible()) == (None, False)
-    assert [(a.correct, a.topics) for a in tour.trainer.journal.attempts] == [(False, (turn.rule,))]
+    assert [(a.correct, a.topics) for a in tour.trainer.attempt_log.attempts] == [
+        (False, (turn.rule,))
+    ]
 
 
 def test_decoding_shows_nothing_of_the_hidden_hand_until_a_miss(tour, robot) -> None:
@@ -132,7 +134,7 @@ def test_an_impossible_position_is_refused_by_row_and_card(robot, solver) -> Non
 
 def test_progress_plots_each_persons_own_attempts(tour, robot) -> None:
     now = time.time()
-    tour.trainer.journal.attempts += [
+    tour.trainer.attempt_log.attempts += [
         Attempt(now - 86400 * days, "practice", "", "", right, seconds, hints, ("P2",))
         for days, right, seconds, hints in (
             (5, 1, 40, 0),
@@ -177,7 +179,7 @@ def test_a_finished_lesson_leads_on_to_practice(tour, robot) -> None:
 
 def test_progress_leads_to_the_drill_for_the_weakest_rule(tour, robot) -> None:
     results = [("P2", False), ("D1", False), ("D1", True), ("D1", False)]
-    tour.trainer.journal.attempts += [
+    tour.trainer.attempt_log.attempts += [
         Attempt(0, "learn", "", "", r, 1, 0, (t,)) for t, r in results
     ]
     robot.press("Progress")
@@ -186,7 +188,7 @@ def test_progress_leads_to_the_drill_for_the_weakest_rule(tour, robot) -> None:
 
 
 def test_the_rules_chart_keeps_its_room_beside_an_empty_one(tour, robot) -> None:
-    tour.trainer.journal.attempts.append(Attempt(0, "practice", "", "", False, 1, 0, ("P2",)))
+    tour.trainer.attempt_log.attempts.append(Attempt(0, "practice", "", "", False, 1, 0, ("P2",)))
     robot.press("Progress")
     charts = robot.screen(ProgressScreen).charts
     assert charts.rules.height() == pytest.approx(charts.times.height(), abs=2)

@@ -29,7 +29,7 @@ def database(tmp_path: Path) -> Iterator[Database]:
         yield opened
 
 
-def journal(database: Database, person: str = "Zoë") -> AttemptLog:
+def log_of(database: Database, person: str = "Zoë") -> AttemptLog:
     return AttemptLog(database, person, lambda message: pytest.fail(str(message)))
 
 
@@ -40,14 +40,14 @@ def verdict(seed: int, right: bool, seconds: float = 20, hints: int = 0) -> Verd
 
 
 def test_each_person_keeps_their_own_attempts(database: Database) -> None:
-    first = journal(database)
+    first = log_of(database)
     first.add_verdict(PRACTICE, verdict(1, True))
-    assert journal(database, "ZOE\N{COMBINING DIAERESIS}").attempts == first.attempts
-    assert journal(database, "Zoe").attempts == []
+    assert log_of(database, "ZOE\N{COMBINING DIAERESIS}").attempts == first.attempts
+    assert log_of(database, "Zoe").attempts == []
 
 
 def test_only_a_fresh_unhinted_disarm_sets_a_best(database: Database) -> None:
-    mine = journal(database)
+    mine = log_of(database)
     mine.add_verdict(PRACTICE, verdict(1, True, 3, hints=1))
     mine.add_verdict(PRACTICE, verdict(2, False, 2))
     mine.add_verdict(RETRY, verdict(2, True, 1))
@@ -58,25 +58,25 @@ def test_only_a_fresh_unhinted_disarm_sets_a_best(database: Database) -> None:
 
 
 def test_a_miss_waits_until_it_is_solved_without_hints(database: Database) -> None:
-    mine = journal(database)
+    mine = log_of(database)
     one, two = (verdict(seed, False) for seed in (1, 2))
     mine.add_verdict(PRACTICE, one)
     mine.add_verdict(BOMB, two)
     mine.add_verdict(RETRY, verdict(1, True, hints=2))
     assert mine.to_retry() == [two.solution.position, one.solution.position]
     mine.add_verdict(RETRY, verdict(2, True))
-    assert journal(database).to_retry() == [one.solution.position]
+    assert log_of(database).to_retry() == [one.solution.position]
 
 
 def test_bomb_bests_are_by_preset_and_only_for_wins(database: Database) -> None:
-    mine = journal(database)
+    mine = log_of(database)
     for ending, seconds in ((Ending.DEFUSED, 200), (Ending.STRUCK_OUT, 9), (Ending.DEFUSED, 150)):
         mine.add_bomb(Bomb(PRESETS[0], [], ending, seconds))
     assert [mine.best_bomb(preset) for preset in PRESETS[:2]] == [150, None]
 
 
 def test_accuracy_by_rule_and_over_time(database: Database) -> None:
-    mine = journal(database)
+    mine = log_of(database)
     for right, hints in ((True, 0), (False, 0), (True, 3), (True, 0)):
         mine.add_verdict(PRACTICE, verdict(1, right, hints=hints))
     assert ("P2", 2, 3) in mine.by_rule()
@@ -93,7 +93,7 @@ def test_attempts_are_kept_until_storage_works_again(database: Database) -> None
     assert len(reports) == 1
     database.path.parent.unlink()
     mine.add_verdict(PRACTICE, verdict(3, True))
-    assert len(journal(database).attempts) == 3
+    assert len(log_of(database).attempts) == 3
 
 
 def test_a_stored_miss_that_is_no_position_is_passed_over(database: Database) -> None:

@@ -32,7 +32,7 @@ _ART = (
 
 
 def go_on(trainer: Trainer) -> None:
-    open_lesson(trainer, course.next_lesson(trainer.journal.attempts))
+    open_lesson(trainer, course.next_lesson(trainer.attempt_log.attempts))
 
 
 def open_lesson(trainer: Trainer, lesson: Lesson) -> None:
@@ -46,7 +46,7 @@ def open_lesson(trainer: Trainer, lesson: Lesson) -> None:
 
 def choose(trainer: Trainer) -> None:
     """Every lesson is open from the start."""
-    history = trainer.journal.attempts
+    history = trainer.attempt_log.attempts
     done, suggested = course.finished(history), course.next_lesson(history)
     halves = [column(gap=0.3), column(gap=0.3)]
     sheet = Sheet(ALL_LESSONS, spread(*((half, 1) for half in halves), gap=0.3), width=68)

@@ -175,7 +175,7 @@ class RiddleLesson(Screen):
         self._guard.arm()
         if self.finished:
             sound.play("win")
-            self.trainer.journal.add_lesson(self.lesson.key)
+            self.trainer.attempt_log.add_lesson(self.lesson.key)
         self._present()
         if self.over and self.round.task in (Task.TELL, Task.WORK_OUT):
             self.party.celebrate()

@@ -50,7 +50,7 @@ class RuleLesson(GuidedScreen):
     def complete(self) -> None:
         super().complete()
         sound.play("win")
-        self.trainer.journal.add_lesson(self.lesson.key)
+        self.trainer.attempt_log.add_lesson(self.lesson.key)
 
     def present(self) -> None:
         super().present()

@@ -61,7 +61,7 @@ class WholeLesson(GuidedScreen):
 
     def advance(self) -> None:
         if self.finished:
-            tried = self.trainer.journal.of_mode(attempt_log.LEARN)
+            tried = self.trainer.attempt_log.of_mode(attempt_log.LEARN)
             learnt = {topic for attempt in tried if attempt.correct for topic in attempt.topics}
             solution = questions.next_position(self.trainer.dealer, learnt)
             self.questions, self.results = questions.step_by_step(solution), []
@@ -77,7 +77,7 @@ class WholeLesson(GuidedScreen):
         self.refresh()
 
     def first_answer(self, answer: Answer, seconds: float) -> None:
-        self.trainer.journal.add_answer(attempt_log.LEARN, self.question, answer, seconds)
+        self.trainer.attempt_log.add_answer(attempt_log.LEARN, self.question, answer, seconds)
 
     def present(self) -> None:
         super().present()

@@ -42,7 +42,7 @@ def terms(preset: Preset) -> Message:
 
 
 def best_of(trainer: Trainer, preset: Preset) -> Message:
-    best = trainer.journal.best_bomb(preset)
+    best = trainer.attempt_log.best_bomb(preset)
     if best is None:
         return translate("hat", "Not defused yet")
     return translate("hat", "Best {time}").fill(time=minutes(best))
@@ -96,7 +96,7 @@ class BombScreen(LiveScreen):
         if self.bomb.ending is Ending.TIMED_OUT:
             self._end()
             return
-        self.trainer.journal.add_verdict(attempt_log.BOMB, verdict)
+        self.trainer.attempt_log.add_verdict(attempt_log.BOMB, verdict)
         self.module = None
         self.signal(verdict.disarmed)
         self._reviewing = not verdict.disarmed
@@ -180,7 +180,7 @@ class BombScreen(LiveScreen):
         return False
 
     def _end(self) -> None:
-        bomb, history = self.bomb, self.trainer.journal
+        bomb, history = self.bomb, self.trainer.attempt_log
         assert bomb.ending
         best = history.best_bomb(bomb.preset)
         history.add_bomb(bomb)

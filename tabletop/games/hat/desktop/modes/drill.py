@@ -35,7 +35,7 @@ class DrillScreen(QuizScreen):
         notes = StepList(self.mistake, self.solution, spare=self._topics)
         parts = (stats, self.pips, self.prompt, (notes, 1), self.pads, self.main_button)
         self.set_coach(column(*parts, gap=0.4, margin=0.6))
-        self._topics.set_scores(drill.scores(trainer.journal.attempts))
+        self._topics.set_scores(drill.scores(trainer.attempt_log.attempts))
         self.advance()
 
     def fresh(self) -> Self:
@@ -46,7 +46,7 @@ class DrillScreen(QuizScreen):
         self.results, self._times = old.results, old._times
 
     def advance(self) -> None:
-        self.ask(self.drill.next_question(self.trainer.dealer, self.trainer.journal.attempts))
+        self.ask(self.drill.next_question(self.trainer.dealer, self.trainer.attempt_log.attempts))
         self.mistake.hide()
         how = [manual.WHY] if self.question.heard else []
         self.solution.tell(self.drill.title, [self.drill.summary, *how])
@@ -54,9 +54,9 @@ class DrillScreen(QuizScreen):
         self.refresh()
 
     def answered(self, answer: Answer, right: bool, seconds: float) -> None:
-        self.trainer.journal.add_answer(self.drill.mode, self.question, answer, seconds)
+        self.trainer.attempt_log.add_answer(self.drill.mode, self.question, answer, seconds)
         self.results.append(right)
-        self._topics.set_scores(self.drill.scores(self.trainer.journal.attempts))
+        self._topics.set_scores(self.drill.scores(self.trainer.attempt_log.attempts))
         self.explain(right)
         if right:
             self._times.append(seconds)

@@ -94,7 +94,7 @@ def drill_picker(trainer: Trainer) -> Sheet:
         trainer.shell.show_screen(DrillScreen(trainer, drill))
 
     def record(drill: Drill) -> Text:
-        tried = trainer.journal.of_mode(drill.mode)
+        tried = trainer.attempt_log.of_mode(drill.mode)
         #: The share of %n questions that were answered correctly.
         message = translate("hat", "{percent} % of %n", None, len(tried))
         return message.fill(percent=round(attempt_log.accuracy(tried))) if tried else ""

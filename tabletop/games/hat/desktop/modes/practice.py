@@ -58,9 +58,9 @@ class PracticeScreen(LiveScreen):
         )
         self.set_coach(column(*parts, gap=0.3, margin=0.6))
         self._take_stock()
-        history = trainer.journal.attempts
+        history = trainer.attempt_log.attempts
         self._knows_marks = (
-            lessons.TRASH in course.finished(history) or trainer.journal.best_time() is not None
+            lessons.TRASH in course.finished(history) or trainer.attempt_log.best_time() is not None
         )
         self.advance()
 
@@ -98,7 +98,7 @@ class PracticeScreen(LiveScreen):
         self.advance()
 
     def judge(self, verdict: Verdict) -> None:
-        history, best = self.trainer.journal, self.trainer.journal.best_time()
+        history, best = self.trainer.attempt_log, self.trainer.attempt_log.best_time()
         history.add_verdict(attempt_log.RETRY if self.retrying else attempt_log.PRACTICE, verdict)
         self.last, self.module = verdict, None
         self._take_stock()
@@ -182,7 +182,7 @@ class PracticeScreen(LiveScreen):
                 self._knows_marks = True
 
     def _take_stock(self) -> None:
-        history = self.trainer.journal
+        history = self.trainer.attempt_log
         self._missed = history.to_retry()
         self._streak.figure.set_text(str(history.streak()))
         self._best.figure.set_text(duration(history.best_time()))

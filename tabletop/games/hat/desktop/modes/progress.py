@@ -21,11 +21,11 @@ class ProgressScreen(Screen):
     def __init__(self, trainer: Trainer) -> None:
         super().__init__(BACKDROP, 0.35)
         self.trainer = trainer
-        self.charts = ProgressCharts(trainer.journal)
-        title = translate("hat", "{name}’s progress").fill(name=trainer.journal.person)
+        self.charts = ProgressCharts(trainer.attempt_log)
+        title = translate("hat", "{name}’s progress").fill(name=trainer.attempt_log.person)
         back = tool(translate("hat", "All modes"), trainer.show_menu, "back", "Esc")
         bar = row(back, (heading(title, 1.3), 1), margin=(0.3, 0.2))
-        if weak := drills.weakest(trainer.journal.attempts):
+        if weak := drills.weakest(trainer.attempt_log.attempts):
             drill, topic = weak
             #: A button that starts a drill. {topic} is a rule, such as "P2: a pair above 1".
             text = translate("hat", "Drill “{topic}”").fill(topic=topic)
