@@ -26,6 +26,9 @@ class Effect(NamedTuple):
     """A flip at the time t leaves `sand[0] + sand[1] * t` milliseconds, if that may be told."""
     risky: bool = False
 
+    def left(self, at: int) -> int | None:
+        return None if self.sand is None else max(0, round(self.sand[0] + self.sand[1] * at))
+
 
 def effects(table: TableState, card: Card, at: int, amounts: bool) -> list[Effect]:
     """For the card's two colours from top to bottom, then for a twin that it would pull along."""
@@ -43,7 +46,10 @@ def effects(table: TableState, card: Card, at: int, amounts: bool) -> list[Effec
         if color in before.countdowns:
             if color in smoky and timer.upright:
                 return Effect(color, Kind.UNKNOWN)
-            return Effect(color, Kind.STEP if color in reach else Kind.NOTHING)
+            if color not in reach:
+                return Effect(color, Kind.NOTHING)
+            told = amounts and color not in smoky
+            return Effect(color, Kind.STEP, (after.timers[color].left(at), 0) if told else None)
         if color in smoky or not amounts:
             return Effect(color, Kind.FLIP)
         wind = after.timers[color].length / timer.length

@@ -67,23 +67,6 @@ class View:
         hidden = not self.revealed and hidden_from is not None and now >= hidden_from
         return None if hidden or timer.empties is None else timer.left(now)
 
-    def preview(self, card: Card, now: int) -> dict[Color, int | None]:
-        """The timers that a card would flip, each with the sand that it would then have.
-
-        Smoke gives nothing away: a hidden countdown is always listed, and with no amount.
-        """
-        table = self.table.copy()
-        table.now = now
-        hidden = [c for c, t in table.timers.items() if t.upright and self.sand(c, now) is None]
-        for color in hidden:
-            table.timers[color] = table.timers[color]._replace(empties=None)
-        colors = table.reach(card, now)
-        colors += [color for color in card if color in hidden and color not in colors]
-        table.play(table.turn, card)
-        return {
-            color: None if color in hidden else table.timers[color].left(now) for color in colors
-        }
-
 
 def view_of(state: State, viewer: Viewer) -> View:
     table = state.table.copy()

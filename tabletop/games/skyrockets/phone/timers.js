@@ -21,8 +21,8 @@ export function sandLeft({ view, state, count }, color, now) {
  * @param {Effect} effect
  * @param {number} now
  */
-export function sandAfter({ sand }, now) {
-  return sand && Math.max(0, sand[0] + sand[1] * now);
+export function sandAfter({ kind, sand }, now) {
+  return kind === "flip" && sand ? Math.max(0, sand[0] + sand[1] * now) : null;
 }
 
 /** One timer's place on the stage. */

@@ -8,6 +8,7 @@ from tabletop.core.errors import IllegalMove
 from tabletop.core.match import Match
 from tabletop.core.rules import Audience
 from tabletop.games.skyrockets.adapter import RULES
+from tabletop.games.skyrockets.display.previews import effects
 from tabletop.games.skyrockets.model.events import Played, ThrewIn
 from tabletop.games.skyrockets.model.pieces import Call, Saying
 from tabletop.games.skyrockets.model.twists import KINDS
@@ -127,7 +128,8 @@ def smoke_hides_sand_but_for_three_seconds_after_a_flip(*twist):
     wait(match, 10_000)
     view = view_of(match.state, 0)
     assert view.table.timers["b"].empties is None
-    assert view.preview("bp", 10_000) == {"b": None, "p": 10_000}
+    shown = effects(view.table, "bp", 10_000, amounts=True)
+    assert {each.color: each.left(10_000) for each in shown} == {"b": None, "p": 10_000}
     assert view_of(match.state, Audience.REVEALED).sand("b", 10_000) == 60_000
     play(match, 20_000, "bp")
     view = view_of(match.state, Audience.PUBLIC)

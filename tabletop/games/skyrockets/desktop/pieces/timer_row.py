@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, Signal
 
 from tabletop.core.messages import translate
-from tabletop.games.skyrockets.coach import endangered
 from tabletop.games.skyrockets.desktop.pieces import sand, scenery
 from tabletop.games.skyrockets.desktop.pieces.timer_piece import (
     Caption,
@@ -17,6 +16,7 @@ from tabletop.games.skyrockets.desktop.pieces.timer_piece import (
     Sand,
     TimerPiece,
 )
+from tabletop.games.skyrockets.display import previews
 from tabletop.games.skyrockets.display.captions import ALARM, Alert, under_timer
 from tabletop.games.skyrockets.model.events import Flipped, GameEvent, Quickened, RanOut
 from tabletop.games.skyrockets.model.pieces import COLORS, Card, Color
@@ -145,15 +145,16 @@ class TimerRow(QObject):
         """Draw the sand as it is at a game time."""
         view, table = self._view, self._view.table
         live = not (self._concealed or table.ending)
-        preview = view.preview(self.pointed, now) if self.pointed and live else {}
-        risky = endangered(table, self.pointed, now) if self.pointed and live else []
+        card = self.pointed if live else None
+        effects = previews.effects(table, card, now, self.show_amounts) if card else []
+        preview = {each.color: each for each in effects if each.kind is not previews.Kind.NOTHING}
         captions: list[Caption] = []
         alarms: dict[Color, int] = {}
         for place, (color, station) in enumerate(self.stations.items()):
             timer, left = table.timers[color], view.sand(color, now)
             hidden_from = None if view.revealed else table.hidden_from(color)
             smoky = timer.upright and left is None
-            after = preview.get(color) if self.show_amounts and hidden_from is None else None
+            after = preview[color].left(now) if color in preview else None
             station.timer.set_sand(
                 Sand(
                     None if left is None or self._concealed else left / timer.length,
@@ -172,7 +173,7 @@ class TimerRow(QObject):
                 alarms[color] = plain
             glow = caption.glow
             if color in preview:
-                caption = _previewed(caption, after, color in risky)
+                caption = _previewed(caption, after, preview[color].risky)
                 glow = glow or Glow.POINTED
             captions.append(caption)
             station.light(glow, now)
@@ -200,5 +201,4 @@ def _previewed(caption: Caption, after: int | None, risky: bool) -> Caption:
     text: Text = ""
     if after is not None:
         text = translate("skyrockets", "{seconds} s").fill(seconds=after // 1000)
-    risky = risky and after is not None
     return caption._replace(text=text, glow=Glow.DANGER if risky else Glow.POINTED, flips=True)
