@@ -1,12 +1,12 @@
 """How a person plays with `partner` and `club`, in words."""
 
 from tabletop.core.messages import translate
-from tabletop.games.hanabi.display.rules_text import Part
+from tabletop.core.topic import Topic
 
 #: Partner is the name of a computer player.
 TITLE = translate("hanabi partner", "Playing with Partner")
 PARTS = (
-    Part(
+    Topic(
         translate("hanabi partner", "Discard your chop"),
         (
             translate(
@@ -25,7 +25,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "A clue usually means “play”"),
         (
             translate(
@@ -36,7 +36,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "On the chop it can mean “keep”"),
         (
             translate(
@@ -51,7 +51,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "Touch only what is needed"),
         (
             translate(
@@ -67,7 +67,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "With three or more: prompts and finesses"),
         (
             translate(
@@ -84,7 +84,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "When there is nothing to say"),
         (
             translate(
@@ -100,7 +100,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "Slips are forgiven"),
         (
             translate(
@@ -122,7 +122,7 @@ PARTS = (
             ),
         ),
     ),
-    Part(
+    Topic(
         translate("hanabi partner", "Club knows more"),
         (
             translate(

@@ -1,16 +1,9 @@
 """Hanabi's rules as players read them: each part's title and paragraphs."""
 
-from typing import NamedTuple
+from tabletop.core.messages import translate
+from tabletop.core.topic import Topic
 
-from tabletop.core.messages import Message, translate
-
-
-class Part(NamedTuple):
-    title: Message
-    paragraphs: tuple[Message, ...]
-
-
-GOAL = Part(
+GOAL = Topic(
     translate("hanabi rules", "Put on a show, together"),
     (
         translate(
@@ -24,7 +17,7 @@ GOAL = Part(
         ),
     ),
 )
-HIDDEN = Part(
+HIDDEN = Topic(
     translate("hanabi rules", "You never see your own cards"),
     (
         translate(
@@ -39,7 +32,7 @@ HIDDEN = Part(
         ),
     ),
 )
-CLUE = Part(
+CLUE = Topic(
     translate("hanabi rules", "Give a clue"),
     (
         translate(
@@ -49,7 +42,7 @@ CLUE = Part(
         ),
     ),
 )
-PLAY = Part(
+PLAY = Topic(
     translate("hanabi rules", "Play a card"),
     (
         translate(
@@ -64,7 +57,7 @@ PLAY = Part(
         ),
     ),
 )
-DISCARD = Part(
+DISCARD = Topic(
     translate("hanabi rules", "Discard a card"),
     (
         translate(
@@ -74,7 +67,7 @@ DISCARD = Part(
         ),
     ),
 )
-END = Part(
+END = Topic(
     translate("hanabi rules", "The end"),
     (
         translate(
@@ -89,7 +82,7 @@ END = Part(
         ),
     ),
 )
-MARKS = Part(
+MARKS = Topic(
     translate("hanabi rules", "Marks that help you remember"),
     (
         translate(
@@ -105,7 +98,7 @@ MARKS = Part(
         ),
     ),
 )
-HARDER = Part(
+HARDER = Topic(
     translate("hanabi rules", "Harder games, and house rules"),
     (
         translate(

@@ -1,12 +1,13 @@
 """The page's words that never change, and its rules."""
 
 from tabletop.core.messages import Message, translate
+from tabletop.core.topic import Topic
 from tabletop.games.hanabi.display import partner_text, rules_text, tokens
 from tabletop.games.hanabi.words import special
 from tabletop.room.phone_page import RuleSection
 
 
-def _numbered(prefix: str, part: rules_text.Part) -> dict[str, Message]:
+def _numbered(prefix: str, part: Topic) -> dict[str, Message]:
     return {f"{prefix} {n}": text for n, text in enumerate((part.title, *part.paragraphs))}
 
 

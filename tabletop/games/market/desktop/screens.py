@@ -18,7 +18,7 @@ from tabletop.games.market.desktop.table.finale import Finale
 from tabletop.games.market.desktop.table.screen import LOG_TITLE, MarketTable
 from tabletop.games.market.model.state import Draw, Pass, Source
 from tabletop.games.market.words import wording
-from tabletop.games.market.words.rules_text import RULES
+from tabletop.games.market.words.rules_text import ART, RULES
 from tabletop.storage.settings import Settings
 from tabletop.ui.engine.base import Engine
 from tabletop.ui.engine.live import LiveEngine
@@ -66,7 +66,8 @@ class MarketScreens(MatchScreens):
         return Finale(shell, game, match)
 
     def rule_book(self) -> Sequence[Section]:
-        return [Section(r.title, r.paragraphs, partial(_side_by_side, r.art)) for r in RULES]
+        pictured = zip(RULES, ART, strict=True)
+        return [Section(*topic, partial(_side_by_side, names)) for topic, names in pictured]
 
     def lesson(self) -> "Lesson":
         from tabletop.games.market.desktop.lesson import MarketLesson

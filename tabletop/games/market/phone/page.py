@@ -19,7 +19,7 @@ from tabletop.games.market.model.state import Action, Bill, Sold
 from tabletop.games.market.model.view import View
 from tabletop.games.market.words import hand, outline, wording
 from tabletop.games.market.words.hand import Group, Held
-from tabletop.games.market.words.rules_text import RULES
+from tabletop.games.market.words.rules_text import ART, RULES
 from tabletop.room.phone_page import PhonePage, RuleSection, SeatInfo
 
 
@@ -88,7 +88,7 @@ _WORDS = {
 
 class MarketPage(PhonePage):
     words = _WORDS
-    rules = tuple(RuleSection(*rule) for rule in RULES)
+    rules = tuple(RuleSection(*topic, art) for topic, art in zip(RULES, ART, strict=True))
     computer_pace = 1000
 
     def extras(self, seat: SeatInfo) -> Extras:

@@ -1,20 +1,12 @@
 """How to play, for the window and for phones."""
 
-from typing import NamedTuple
-
-from tabletop.core.messages import Message, translate
+from tabletop.core.messages import translate
+from tabletop.core.topic import Topic
 from tabletop.games.market.model.rules import NOT_A_SET
 from tabletop.games.market.words import wording
 
-
-class Rule(NamedTuple):
-    title: Message
-    paragraphs: tuple[Message, ...]
-    art: tuple[str, ...]
-
-
 RULES = (
-    Rule(
+    Topic(
         translate("market rules", "Collect sets"),
         (
             translate(
@@ -23,9 +15,8 @@ RULES = (
             ),
             NOT_A_SET,
         ),
-        ("market/fish/kitten",) * 3,
     ),
-    Rule(
+    Topic(
         translate("market rules", "On your turn"),
         (
             translate(
@@ -39,9 +30,8 @@ RULES = (
                 "It may not be just like the one that you took from there.",
             ),
         ),
-        ("market/props/crate", "island/props/basket-front"),
     ),
-    Rule(
+    Topic(
         translate("market rules", "Selling"),
         (
             translate(
@@ -50,9 +40,8 @@ RULES = (
                 "and five cards earn 10 more. A set that is sold cannot grow.",
             ),
         ),
-        ("market/props/scales",),
     ),
-    Rule(
+    Topic(
         translate("market rules", "The end of a round"),
         (
             translate(
@@ -62,9 +51,8 @@ RULES = (
             ),
             wording.HOW_COSTS_WORK,
         ),
-        ("island/cats/1-cheer", "island/cats/3-ouch"),
     ),
-    Rule(
+    Topic(
         translate("market rules", "Winning"),
         (
             translate(
@@ -74,6 +62,13 @@ RULES = (
                 "The highest total wins, and a tie is shared.",
             ),
         ),
-        ("island/props/crown",),
     ),
 )
+ART = (
+    ("market/fish/kitten",) * 3,
+    ("market/props/crate", "island/props/basket-front"),
+    ("market/props/scales",),
+    ("island/cats/1-cheer", "island/cats/3-ouch"),
+    ("island/props/crown",),
+)
+"""The pictures for each of `RULES`."""

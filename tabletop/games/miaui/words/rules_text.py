@@ -1,17 +1,10 @@
 """How to play. The window and the phones each add their own pictures, by these keys."""
 
-from typing import NamedTuple
-
-from tabletop.core.messages import Message, translate
-
-
-class Rule(NamedTuple):
-    title: Message
-    paragraphs: tuple[Message, ...]
-
+from tabletop.core.messages import translate
+from tabletop.core.topic import Topic
 
 RULES = {
-    "goal": Rule(
+    "goal": Topic(
         translate("miaui", "Catch the best fish"),
         (
             translate(
@@ -27,7 +20,7 @@ RULES = {
             ),
         ),
     ),
-    "divers": Rule(
+    "divers": Topic(
         translate("miaui", "Send a diver"),
         (
             translate(
@@ -43,7 +36,7 @@ RULES = {
             ),
         ),
     ),
-    "kiti": Rule(
+    "kiti": Topic(
         translate("miaui", "Kiti settles ties"),
         (
             translate(
@@ -56,7 +49,7 @@ RULES = {
             translate("miaui", "Kiti starts beside the youngest and moves on after every round."),
         ),
     ),
-    "lantern": Rule(
+    "lantern": Topic(
         translate("miaui", "Lantern-of-the-Sea"),
         (
             translate(
@@ -66,7 +59,7 @@ RULES = {
             ),
         ),
     ),
-    "jellyfish": Rule(
+    "jellyfish": Topic(
         translate("miaui", "Jellyfish"),
         (
             translate(
@@ -76,7 +69,7 @@ RULES = {
             ),
         ),
     ),
-    "seagull": Rule(
+    "seagull": Topic(
         translate("miaui", "Seagull"),
         (
             translate(
@@ -86,7 +79,7 @@ RULES = {
             ),
         ),
     ),
-    "variants": Rule(
+    "variants": Topic(
         translate("miaui", "Variants"),
         (
             translate("miaui", "Open Baskets: everyone sees every basket and every used diver."),

@@ -1,14 +1,7 @@
 """The rules, as the window and the phones tell them. Each adds how to work its own controls."""
 
-from typing import NamedTuple
-
-from tabletop.core.messages import Message, translate
-
-
-class Topic(NamedTuple):
-    title: Message
-    paragraphs: tuple[Message, ...]
-
+from tabletop.core.messages import translate
+from tabletop.core.topic import Topic
 
 GOAL = Topic(
     translate("skyrockets", "The show must go on"),
