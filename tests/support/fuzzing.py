@@ -46,7 +46,7 @@ def fuzz(reader: str, rounds: int, seed: int, folder: Path) -> Counter[str]:
     return outcomes
 
 
-def _attempt(reader: str, chance: Random, file: Path) -> Callable[[], None]:
+def _attempt(reader: str, chance: Random, file: Path) -> Callable[[], object]:
     if reader == "hat":
         text = notation.write(Dealer(chance.randrange(1000)).deal().position)
         return partial(_use_positions, mutations.of_text(text, chance))

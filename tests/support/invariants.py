@@ -1,6 +1,6 @@
 """What must hold of the window after any input whatever."""
 
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -65,9 +65,10 @@ def _check_pieces(table: TableScreen[Any, Any]) -> None:
                 if piece and pile and pile[0].card is None:
                     assert piece.look.card is None, "a hidden card is face up"
     elif isinstance(table, MarketTable):
-        for (place, seat, *_), piece in table.scene.cards.pieces.items():
+        for spot, fish in table.scene.cards.pieces.items():
+            place, seat, *_ = cast(tuple[object, ...], spot)
             hidden = place in ("ice", "paws") and seat != view.viewer
-            assert not (hidden and piece.look.card), "a hidden card is face up"
+            assert not (hidden and fish.look.card), "a hidden card is face up"
     elif table.latest.seat is None:
         cards = [item for item in table.stage.items() if isinstance(item, CardPiece)]
         divers = [card for card in cards if card.style is HAND_CARD]
