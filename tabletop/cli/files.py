@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tabletop.core.errors import Refusal
+from tabletop.core.errors import Refusal, about
 from tabletop.core.match import AnyMatch
 from tabletop.core.memory import no_collecting
 from tabletop.core.messages import Message, listed, translate
 from tabletop.core.selfplay import ask
-from tabletop.core.terminal import REFUSED, about, one_line, refuse
+from tabletop.core.terminal import REFUSED, one_line, refuse
 from tabletop.games import registry
 
 _HINT = Message("cli", "{name}: {move} {reason}")

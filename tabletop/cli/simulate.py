@@ -14,12 +14,12 @@ from pathlib import Path
 
 from tabletop.core import dealing, jsonfile
 from tabletop.core.bots import random_source
-from tabletop.core.errors import Refusal
+from tabletop.core.errors import Refusal, about
 from tabletop.core.fields import Json
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.core.parent_watch import end_with_parent
-from tabletop.core.terminal import about, make_folder, refuse, show_progress
+from tabletop.core.terminal import make_folder, refuse, show_progress
 from tabletop.games import registry
 
 _GAMES_PER_TASK = 5

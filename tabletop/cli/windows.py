@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 from tabletop.cli.system import require_qt
 from tabletop.core import names
 from tabletop.core.bots import PREFIX
-from tabletop.core.errors import Refusal
+from tabletop.core.errors import Refusal, about
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
-from tabletop.core.terminal import about
 from tabletop.games import registry
 
 if TYPE_CHECKING:

@@ -1,6 +1,10 @@
 """The ways in which input is refused."""
 
-from tabletop.core.messages import Message
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tabletop.core.messages import Message, translate
 
 
 class Refusal(Exception):
@@ -21,3 +25,14 @@ class BadFile(Refusal):
 
 class WriteFailed(BadFile):
     """The input was fine, but the output could not be written, as on a full disk."""
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Put a file's name in front of any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        message = translate("files", "{file}: {cause}")
+        kind = WriteFailed if isinstance(refusal, WriteFailed) else Refusal
+        raise kind(message.fill(file=str(path), cause=refusal.message)) from None

@@ -45,7 +45,7 @@ class Match(Generic[State, Move, View, Event]):
 
     @property
     def why_full(self) -> Message | None:
-        """Why an unfinished game takes no more moves: with another, its record could not be read."""
+        """Why an unfinished game takes no more moves: with another, it could not be read."""
         if self.over or len(self.record.moves) < MAX_MOVES:
             return None
         message = translate(

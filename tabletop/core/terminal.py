@@ -2,12 +2,10 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from tabletop.core import bidi
-from tabletop.core.errors import Refusal, WriteFailed
+from tabletop.core.errors import Refusal
 from tabletop.core.messages import Message, english, translate
 
 REFUSED = 2
@@ -26,17 +24,6 @@ def one_line(text: Message | str) -> str:
 
 def refuse(text: Message | str) -> None:
     print(f"tabletop: {one_line(text)}", file=sys.stderr)
-
-
-@contextmanager
-def about(path: Path) -> Iterator[None]:
-    """Put a file's name in front of any refusal."""
-    try:
-        yield
-    except Refusal as refusal:
-        message = translate("files", "{file}: {cause}")
-        kind = WriteFailed if isinstance(refusal, WriteFailed) else Refusal
-        raise kind(message.fill(file=str(path), cause=refusal.message)) from None
 
 
 def make_folder(folder: Path) -> None:

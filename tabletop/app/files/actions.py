@@ -12,11 +12,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from tabletop.app.shell import AppShell
 from tabletop.core import disk
-from tabletop.core.errors import Refusal
+from tabletop.core.errors import Refusal, about
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import Message, translate
 from tabletop.core.record import Record
-from tabletop.core.terminal import about
 from tabletop.games import registry
 from tabletop.storage import listings, saves
 from tabletop.storage.database import StorageError

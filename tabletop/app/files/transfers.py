@@ -11,9 +11,9 @@ from tabletop.app.library import people, tasks
 from tabletop.app.library.tasks import Progress
 from tabletop.app.settings import settings_sheet
 from tabletop.app.shell import AppShell
+from tabletop.core.errors import about
 from tabletop.core.fields import Json
 from tabletop.core.messages import Message, translate
-from tabletop.core.terminal import about
 from tabletop.storage import backup
 from tabletop.ui.charts.statistics import Figure
 from tabletop.ui.theme import theme

@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtCore import (
     QAbstractTableModel,
     QItemSelectionModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QPointF,
     QRectF,
     QSize,
@@ -35,9 +33,8 @@ from tabletop.ui.theme import theme
 from tabletop.ui.theme.text import LEFT, draw_line, say, tooltip, width_of
 from tabletop.ui.widgets.buttons import CONFIRM_KEYS, Pressable
 from tabletop.ui.widgets.layout import row
+from tabletop.ui.widgets.log import ROOT, Index
 
-Index = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
 _Role = Qt.ItemDataRole
 _HEADINGS = {
     Column.GAME: translate("history", "Game"),
@@ -56,10 +53,10 @@ class GamesModel(QAbstractTableModel):
         self.games = games
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _TOP) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)
 
-    def columnCount(self, parent: Index = _TOP) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(Column)
 
     def headerData(self, section: int, along: Qt.Orientation, role: int = 0) -> str | None:

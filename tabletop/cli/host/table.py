@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop.cli import windows
-from tabletop.core.errors import Refusal
+from tabletop.core.errors import Refusal, about
 from tabletop.core.fields import Json
 from tabletop.core.game import Game
 from tabletop.core.match import AnyMatch
 from tabletop.core.messages import translate
 from tabletop.core.seating import Seat
-from tabletop.core.terminal import about
 from tabletop.games import registry
 
 

@@ -7,11 +7,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from tabletop.core.errors import BadFile, Refusal
+from tabletop.core.errors import BadFile, Refusal, about
 from tabletop.core.fields import Json
 from tabletop.core.jsonfile import MAX_BYTES, MAX_MEGABYTES
 from tabletop.core.messages import translate
-from tabletop.core.terminal import REFUSED, about, refuse
+from tabletop.core.terminal import REFUSED, refuse
 from tabletop.games.hat.model import consistency, notation
 from tabletop.games.hat.model.dealer import Dealer
 from tabletop.games.hat.model.position import CLUE_VALUES, ROWS
