@@ -249,3 +249,14 @@ def test_each_phone_reads_its_own_language(table):
     assert german.play({"play": 0}).json["error"] != bo.play({"play": 0}).json["error"]
     choose = table.routes.languages.choose
     assert [choose(h) for h in ("tr, DE-at;q=0.8, en", "tr", "", ";;,")] == ["de", *["en"] * 3]
+
+
+def test_phones_hear_of_a_move_at_the_computer_only_once_the_window_has_had_its_turn(table):
+    _, bo, _ = table.host(deal("hanabi"))
+    room = table.room
+    room.reseat([None] * 3, {1, 2})
+    poll = bo.wait()
+    room.play(0, room.match.rules.legal_moves(room.match.state, 0)[0])
+    assert poll.status is None
+    table.loop.run(0.01)
+    assert poll.json["waiting_for"] == [1]

@@ -13,7 +13,7 @@ from tabletop.core.messages import Message, translate
 from tabletop.core.rules import Audience, Viewer
 from tabletop.room import as_json, worker
 from tabletop.room.connection import RoomConnection
-from tabletop.room.loop import Loop
+from tabletop.room.loop import Loop, Timer
 from tabletop.room.phone_page import PhonePage
 from tabletop.room.room import Room
 from tabletop.room.update import Cause
@@ -25,6 +25,7 @@ MOST_CALLS = 1000
 MOST_ASIDES = 1000
 LARGEST_ASIDES = 300_000
 """In bytes. These three hold for each seat, and keep a game within the limits of a game file."""
+_AFTER_THE_WINDOW_MS = 1
 
 
 def page_of(game: Game) -> PhonePage:
@@ -45,11 +46,13 @@ class PhoneGame:
         self._loop, self._changed, self._hint_worker = loop, changed, hints
         self._hints: dict[int, tuple[str, bots.Decision | None]] = {}
         self._seats: dict[int, RoomConnection] = {}
+        self._changed_soon = Timer(loop, changed)
         self.public = self._connect(Audience.PUBLIC)
         if room.time:
             room.time.on_hold = changed
 
     def close(self) -> None:
+        self._changed_soon.stop()
         if self.room.time:
             self.room.time.on_hold = lambda: None
         for connection in (self.public, *self._seats.values()):
@@ -154,7 +157,11 @@ class PhoneGame:
     def _room_changed(self, cause: Cause) -> None:
         if cause is Cause.PHASE and not self.room.paused:
             self.paused_by = None
-        self._changed()
+        if cause is Cause.MOVE and self.room.last_mover in self.room.at_computer:
+            # Whoever moved sees it first, and five phones' answers take longer than a frame.
+            self._changed_soon.start(_AFTER_THE_WINDOW_MS)
+        else:
+            self._changed()
 
     def _connect(self, viewer: Viewer) -> RoomConnection:
         connection = RoomConnection(self.room, viewer, self._loop, hints=self._hint_worker)
