@@ -12,9 +12,9 @@ from functools import partial
 from typing import Any
 
 from benchmarks.inputs import LIMIT
-from benchmarks.measure import report_times
+from benchmarks.measure import Cost, median, report, report_times
 from benchmarks.phone_moves import BETWEEN_MOVES, PHONES
-from benchmarks.real_app import LOOK_MS, drive, paint, painted, wait
+from benchmarks.real_app import LOOK_MS, drive, first_frame, paint, wait
 from benchmarks.tables import whole_game
 from tabletop.app.window.main_window import Window
 from tabletop.core.errors import IllegalMove
@@ -44,21 +44,26 @@ def measure(name: str) -> None:
             server.group.game.resume()
             wait(LOOK_MS * 3)  # The deal, or Skyrockets' count.
             table: Any = window.current
-            costs = []
+            own: list[Cost] = []
+            theirs: list[Cost] = []
             for state, data in zip(match.states, match.record.moves[:_MOST_MOVES], strict=False):
                 move = match.rules.read_move(data)
                 if (seat := match.rules.mover(state, move)) is None:
                     continue
                 wait(max(0, data["at"] - room.time.now) if room.time else _PAUSE_MS)
                 room.mark_watched()
-                if seat in room.at_computer:
-                    costs.append(painted(partial(table.live.look, seat), "the curtain opens"))
                 paint()
+                if room.match.over:
+                    break
+                if here := seat in room.at_computer:
+                    own.append(first_frame(partial(table.live.look, seat), "the curtain opens"))
                 with suppress(IllegalMove):  # The clock has run differently this time.
-                    costs.append(painted(partial(room.play, seat, move), f"seat {seat} moves"))
+                    cost = first_frame(partial(room.play, seat, move), f"seat {seat} moves")
+                    (own if here else theirs).append(cost)
             phones.terminate()
         window.phones.close()
-        report_times(f"{game.title.source}: a move, with {len(tokens)} phones", costs, LIMIT)
+        report_times(f"{game.title.source}: a move here, with {len(tokens)} phones", own, LIMIT)
+        report("  a phone's move, answered before it is painted", f"{median(theirs).wall:.1f} ms")
 
     if game.phone:
         drive(work)

@@ -60,6 +60,22 @@ def painted(action: Callable[[], object], what: str = "") -> Cost:
     return timed(act_and_paint, what)
 
 
+def first_frame(action: Callable[[], object], what: str = "") -> Cost:
+    """Like `painted`, without the timers that come due after the painting."""
+
+    def act_and_paint() -> None:
+        action()
+        send_posted_events()
+        QGuiApplication.sync()
+
+    return timed(act_and_paint, what)
+
+
+def send_posted_events() -> None:
+    for _ in range(3):  # A change takes that many rounds to be painted.
+        QCoreApplication.sendPostedEvents()
+
+
 def wait(milliseconds: int) -> None:
     """Leave the app to itself."""
     loop = QEventLoop()

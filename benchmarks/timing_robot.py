@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from benchmarks.measure import Cost, megabytes, timed
-from benchmarks.real_app import LOOK_MS, paint, painted, wait
+from benchmarks.real_app import LOOK_MS, first_frame, paint, painted, send_posted_events, wait
 from tabletop.selftest.robot import Robot, Target
 from tabletop.ui.graphics.stage import Stage
 from tabletop.ui.theme import motion
@@ -71,10 +71,11 @@ class TimingRobot(Robot):
     def send(self, gesture: Callable[[], object]) -> None:
         screen, sheet = self.shell.current, self.sheet()
         review = getattr(screen, "review", None)
-        cost = painted(gesture, f"{self._what} on {type(sheet or screen).__name__}")
+        cost = first_frame(gesture, f"{self._what} on {type(sheet or screen).__name__}")
+        rest = timed(paint)
         stays = screen is self.shell.current and not (sheet or self.sheet())
         if not (stays and _shows_play(screen)) or review is not getattr(screen, "review", None):
-            self.others.append(cost)
+            self.others.append(Cost(cost.wall + rest.wall, cost.cpu + rest.cpu, cost.what))
         else:
             (self.jumps if getattr(screen, "replay_bar", None) else self.moves).append(cost)
         if "pyqtgraph" not in sys.modules:
@@ -96,8 +97,7 @@ class TimingRobot(Robot):
             for tween in moving:
                 if tween.running:
                     tween.setCurrentTime(tween.currentTime() + FRAME_MS)
-            for _ in range(3):  # No timers, so that Qt does not move the tweens on as well.
-                QCoreApplication.sendPostedEvents()
+            send_posted_events()  # No timers, so that Qt does not move the tweens on as well.
 
         if moving or also:
             work, drawn = timed(also or (lambda: None)), timed(step, f"{len(moving)} tweens")
