@@ -23,6 +23,7 @@ from tabletop.ui.theme import theme
 
 _FEW_CORES = 4
 """With no more than this, waking Qt's painting threads costs a frame more than they save it."""
+_ONCE_PAINTED_MS = 50
 
 
 def application() -> QCoreApplication:
@@ -43,9 +44,8 @@ def run(begin: Callable[[Window], object]) -> int:
     if (os.cpu_count() or 1) <= _FEW_CORES:
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = application()
-    signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # Until the window is up, there is nothing to save.
+    # Until the window is up, there is nothing to save.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.freeze()
     window = Window(paths)
     ErrorLog(paths.logs, window.tell).install()
@@ -58,7 +58,7 @@ def run(begin: Callable[[Window], object]) -> int:
             app.open_files_with(window.files.open_path)
         gc.enable()
         warm_up.begin(window)
-        QTimer.singleShot(0, window, partial(_stop_on_signals, window))
+        QTimer.singleShot(_ONCE_PAINTED_MS, window, partial(_stop_on_signals, window))
         return app.exec()
     finally:
         from tabletop.room.worker import stop_workers

@@ -1,7 +1,7 @@
 """While the window's edge is dragged, a stretched picture stands in for what the window holds."""
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from tabletop.ui.graphics.warm_up import WarmUp
@@ -44,17 +44,12 @@ class ResizePreview(QWidget):
             self.hide()
             self.rested.emit()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        WarmUp.held = True
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        WarmUp.held = False
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.drawPixmap(self.rect(), self._picture)
         self.rest_timer.start()  # On a slow machine, the time that a frame took is no rest.
+        WarmUp.hold_all(_REST)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.end()

@@ -40,7 +40,10 @@ class PieceAnimator:
         if not self.on_stage and (milliseconds or not self.piece.isVisible()):
             return
         self.on_stage = False
-        self.piece.glide(towards or self.piece.place, milliseconds)
+        if towards and towards.width() < self.piece.rect().width():
+            self.piece.shrink_into(towards, milliseconds)
+        else:
+            self.piece.glide(towards or self.piece.place, milliseconds)
         self._exit.run(self._fade, milliseconds, QEasingCurve.Type.InQuart)
 
     def _fade(self, done: float) -> None:

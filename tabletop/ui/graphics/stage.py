@@ -167,7 +167,7 @@ class Piece(QGraphicsObject, Generic[Look]):
         place = QRectF(place.toRect())
         if place == self.place and (milliseconds if self._travel.running else self._rests()):
             return
-        start, start_width = self.pos(), self._size.width() * self.scale()
+        start_width = self._size.width() * self.scale()
         self.place = place
         if place.size() != self._size:
             self.prepareGeometryChange()
@@ -179,12 +179,23 @@ class Piece(QGraphicsObject, Generic[Look]):
         if self._dragging:
             return
         start_scale = start_width / place.width() if start_width > 0 < place.width() else 1
+        self._travel_to_place(start_scale, 1, milliseconds, delay)
+
+    def shrink_into(self, place: QRectF, milliseconds: int) -> None:
+        """Like `glide`, for a piece on its way out: it keeps its picture, and is not drawn anew."""
+        self.place = QRectF(place.toRect())
+        self._travel_to_place(self.scale(), place.width() / self._size.width(), milliseconds)
+
+    def _travel_to_place(
+        self, start_scale: float, end_scale: float, milliseconds: int, delay: int = 0
+    ) -> None:
+        start, end = self.pos(), self.place.center()
 
         def step(done: float) -> None:
-            self.setPos(start * (1 - done) + place.center() * done)
-            self.setScale(start_scale * (1 - done) + done)
+            self.setPos(start * (1 - done) + end * done)
+            self.setScale(start_scale * (1 - done) + end_scale * done)
 
-        still = start == place.center() and start_scale == 1
+        still = start == end and start_scale == end_scale
         self._travel.run(step, 0 if still else milliseconds, QEasingCurve.Type.OutCubic, delay)
 
     @property

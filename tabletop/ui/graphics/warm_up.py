@@ -25,7 +25,7 @@ class PressWatcher(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _PRESSES:
-            WarmUp.not_before = QDeadlineTimer(_AFTER_A_PRESS_MS)
+            WarmUp.hold_all(_AFTER_A_PRESS_MS)
         return False
 
 
@@ -35,8 +35,6 @@ class WarmUp(QTimer):
     The first comes `after` so many milliseconds, and each of the rest after a `pause`.
     """
 
-    held: ClassVar[bool] = False
-    """Keeps every warm-up waiting, while each frame counts."""
     not_before: ClassVar[QDeadlineTimer] = QDeadlineTimer(0)
 
     def __init__(self, owner: QObject, after: int = 0, pause: int = 4) -> None:
@@ -44,6 +42,11 @@ class WarmUp(QTimer):
         self._after, self._pause = after, pause
         self._steps: Iterator[object] = iter(())
         self.timeout.connect(self._step)
+
+    @staticmethod
+    def hold_all(milliseconds: int) -> None:
+        """Keep every warm-up waiting, while each frame counts."""
+        WarmUp.not_before = QDeadlineTimer(milliseconds)
 
     def run(self, steps: Iterable[object]) -> None:
         """Take one item at a time, in place of any that were left."""
@@ -55,7 +58,7 @@ class WarmUp(QTimer):
         self.run(_painting(pictures, pixel_ratio))
 
     def _step(self) -> None:
-        if not WarmUp.held and WarmUp.not_before.hasExpired():
+        if WarmUp.not_before.hasExpired():
             self.stop()  # A step that fails is not followed by another.
             if next(self._steps, _END) is not _END:
                 self.start(self._pause)

@@ -200,7 +200,8 @@ class TableScreen(Screen, Generic[View, Event]):
         super().enter()
         self.guard.watch(self.window().windowHandle())
         self.guard.arm()
-        self.lay_out(self.area)
+        if not self.isVisible():  # Otherwise, being shown has just done this.
+            self.lay_out(self.area)
         self._changed(self.latest)
         if self.live:
             self.live.room.begin()

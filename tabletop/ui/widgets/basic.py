@@ -1,7 +1,7 @@
 """Labels, panels and pictures. Sizes are in em."""
 
 from PySide6.QtCore import QMetaMethod, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from tabletop.core.characters import USUAL_CHARACTERS, Characters
@@ -106,6 +106,12 @@ class Painted(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
             self.draw(painter, QRectF(self.rect()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It looks no different, and Qt would paint all of it again: a whole screen, perhaps."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        pass
 
 
 class Panel(Painted):

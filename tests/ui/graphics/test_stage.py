@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tabletop.ui.graphics.animated import PieceAnimator, speck
 from tabletop.ui.graphics.stage import Piece, Stage
 
 PLACE = QRectF(100, 120, 60, 40)
@@ -57,3 +58,12 @@ def test_the_pointer_is_a_hand_on_what_can_be_clicked_and_nowhere_else(stage):
     piece.set_clickable(True)
     assert cursor_at(stage, PLACE.center()) == Qt.CursorShape.PointingHandCursor
     assert cursor_at(stage, QPointF(300, 200)) == Qt.CursorShape.ArrowCursor
+
+
+def test_a_piece_shrinks_away_with_its_picture_and_comes_back_at_full_size(stage):
+    actor = PieceAnimator(stage, block := Block(stage, "red"))
+    actor.go(PLACE, 0)
+    actor.leave(0, speck(PLACE))
+    assert block.rect().size() == PLACE.size() and block.scale() == pytest.approx(0.15)
+    actor.go(PLACE, 0)
+    assert (block.place, block.scale(), block.isVisible()) == (PLACE, 1, True)
