@@ -46,7 +46,7 @@ class Pressable(QAbstractButton):
 
     refused = Signal(object)
     draws_pressed = False
-    """Whether `draw` shows that it is held down. If not, the whole drawing sinks and fades."""
+    """Whether `draw` shows that it is held down. If not, the whole drawing shrinks a little."""
 
     def __init__(self, text: Text, action: Callable[[], object] | None = None) -> None:
         super().__init__()
@@ -88,8 +88,10 @@ class Pressable(QAbstractButton):
             painter.setRenderHints(art.SMOOTH)
             painter.save()
             if self.isDown() and not self.draws_pressed:
-                painter.translate(0, theme.em(0.12))
-                painter.setOpacity(0.8)
+                inset = min(theme.em(0.35), self.width() * 0.05)
+                share = 1 - 2 * inset / self.width()
+                painter.translate(inset, self.height() * (1 - share) / 2)
+                painter.scale(share, share)
             self.draw(painter, QRectF(self.rect()))
             painter.restore()
             if self.hasFocus() and self._focus_shown:
