@@ -107,10 +107,10 @@ class Robot:
             self.settle()
 
     def send_click(self, point: QPoint) -> None:
-        QTest.mouseClick(self.window.windowHandle(), _LEFT, _PLAIN, point)
+        self.send(partial(QTest.mouseClick, self.window.windowHandle(), _LEFT, _PLAIN, point))
 
     def send(self, gesture: Callable[[], object]) -> None:
-        """Every key and step of a drag passes through here, so that it can be timed."""
+        """Every click, key and step of a drag passes through here, so that it can be timed."""
         gesture()
 
     def sit_through(self, seconds: float) -> None:
