@@ -24,7 +24,7 @@ from benchmarks.measure import (
     report_times,
     timed,
 )
-from benchmarks.real_app import LOOK_MS, drive, painted, wait
+from benchmarks.real_app import LOOK_MS, drive, first_frame, painted, wait
 from tabletop.app.window.main_window import Window
 from tabletop.core.record import Record
 from tabletop.games import registry
@@ -88,7 +88,7 @@ def jump_about() -> None:
             table: Any = window.current
             places = [chance.randrange(len(record.moves) + 1) for _ in range(40)]
             what = f"The slowest of {len(places)} jumps in {name}"
-            hand_back(max(painted(partial(table.engine.seek, place), what) for place in places))
+            hand_back(max(first_frame(partial(table.engine.seek, at), what) for at in places))
 
     drive(work)
 

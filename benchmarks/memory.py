@@ -18,6 +18,8 @@ from tabletop.selftest.robot import Robot
 
 FROM, GAMES, LAST_MOVES = 10, 110, 3
 GROWTH, MEGABYTES = 10, 220
+_CHOOSING_MS = 800
+"""Time on the home screen between games, in which the app collects its garbage."""
 
 
 def _play(window: Window, robot: Robot, name: str, number: int) -> None:
@@ -67,8 +69,7 @@ def measure(*names: str) -> None:
             robot.settle()
             window.go_home()
             robot.settle()
-            if number + 1 in (FROM, GAMES):
-                wait(LOOK_MS)  # Both readings are of a home screen at rest.
+            wait(LOOK_MS if number + 1 in (FROM, GAMES) else _CHOOSING_MS)
             sizes.append(megabytes("VmRSS"))
         _see_a_chart_and_phones(window, robot)
         growth, most = sizes[-1] - sizes[FROM - 1], megabytes("VmHWM")

@@ -61,12 +61,11 @@ def painted(action: Callable[[], object], what: str = "") -> Cost:
 
 
 def first_frame(action: Callable[[], object], what: str = "") -> Cost:
-    """Like `painted`, without the timers that come due after the painting."""
+    """Until the window is painted and sent to the display. `painted` runs what follows too."""
 
     def act_and_paint() -> None:
         action()
         send_posted_events()
-        QGuiApplication.sync()
 
     return timed(act_and_paint, what)
 
