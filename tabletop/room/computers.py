@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 
 from tabletop.core.bots import BotKind, Decision, History, think
 from tabletop.core.messages import Message, translate
 from tabletop.room.loop import Loop, Timer
 from tabletop.room.worker import Job, Worker
+
+_READY_AFTER_MS = 800
 
 
 class ComputerTurns:
@@ -24,17 +27,26 @@ class ComputerTurns:
         self._answer: Decision | None = None
         self._pause = Timer(loop, self._offer)
         self._job = Job(loop, worker, self._answered, self._gave_no_answer)
+        self._worker, self._worker_started = worker, False
+        self._loading = Timer(loop, self._load)
 
     def ask(self, decision: str, seat: int, kind: BotKind, view: object, history: History) -> None:
         """Start thinking about the decision of this name, unless that is under way."""
         if decision != self._question:
-            self._question, self._answer = decision, None
+            self._question, self._answer, self._worker_started = decision, None, True
             self._pause.start(self.pace)
             self._job.start(think, kind.make, view, history, seat)
+
+    def get_ready(self, kind: BotKind) -> None:
+        """Start the worker soon, or that would hold up the move before a computer's first."""
+        if not self._worker_started:
+            self._kind_to_load = kind
+            self._loading.start(_READY_AFTER_MS)
 
     def cancel(self) -> None:
         self._question = self._answer = None
         self._pause.stop()
+        self._loading.stop()
         self._job.cancel()
 
     def hold(self, reason: object, held: bool) -> None:
@@ -44,6 +56,12 @@ class ComputerTurns:
         elif reason in self._holds:
             self._holds.remove(reason)
             self._pause.start(self.pace)
+
+    def _load(self) -> None:
+        self._worker_started = True
+        with suppress(OSError):  # If it lasts, `ask` reports it.
+            # Receiving it makes the worker import the player's code.
+            self._worker.submit(id, self._kind_to_load.make)
 
     def _answered(self, answer: Decision) -> None:
         self._answer = answer

@@ -98,6 +98,8 @@ class Room:
             self.computers.ask(self.decisions.current(seat), seat, kind, view, history)
         else:
             self.computers.cancel()
+            if kind := next((seat.bot for seat in self.seats if seat.bot), None):
+                self.computers.get_ready(kind)
 
     def close(self) -> None:
         """Stop the clock and the computer players: the table is being left."""

@@ -146,6 +146,18 @@ def test_another_seats_pick_does_not_restart_a_computer_players_thinking():
     assert (played.worker.jobs, played.public.latest["waiting_for"]) == (1, [1])
 
 
+@pytest.mark.parametrize(
+    ("bot", "left", "jobs"), [("novice", 0, 1), (None, 0, 0), ("novice", 1, 0)]
+)
+def test_the_worker_starts_while_a_person_thinks_if_a_computer_player_will_need_it(bot, left, jobs):
+    played = table("hanabi", bots=[None, bot, None])
+    assert played.worker.jobs == 0
+    if left:
+        played.room.close()
+    played.loop.run(60)
+    assert played.worker.jobs == jobs and played.saved.moves == ()
+
+
 def test_a_pause_stops_people_and_computer_players():
     played = table("miaui", bots=[None, None, "casual"])
     played.room.pause()
