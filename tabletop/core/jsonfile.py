@@ -13,6 +13,7 @@ from typing import Any
 from tabletop.core import disk
 from tabletop.core.errors import BadFile, Refusal
 from tabletop.core.fields import Json, quote
+from tabletop.core.memory import no_collecting
 from tabletop.core.messages import Message, translate
 
 MAX_MEGABYTES = 5
@@ -68,6 +69,7 @@ def _as_text(content: bytes) -> str:
         raise BadFile(message.fill(byte=error.start + 1)) from None
 
 
+@no_collecting()
 def parse(source: str, max_depth: int = MAX_DEPTH) -> Json:
     """The JSON object in a text."""
     if not source.strip():

@@ -85,8 +85,8 @@ def read_deck(value: object, variant: Variant) -> list[Face]:
             named = fields.quote(variant.name)
             raise BadFile(message.fill(card=fields.quote(name), index=index, variant=named))
         deck.append(face)
-    if tuple(sorted(deck)) != variant.deck:
-        found, wanted = Counter(deck), Counter(variant.deck)
+    found, wanted = Counter(deck), Counter(variant.deck)
+    if found != wanted:
         face = next(iter((found - wanted) or (wanted - found)))
         message = translate("hanabi", "The deck has {found} × {card}, but must have {wanted}.")
         raise BadFile(message.fill(found=found[face], card=card_name(face), wanted=wanted[face]))
