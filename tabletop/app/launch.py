@@ -23,7 +23,6 @@ from tabletop.ui.theme import theme
 
 _FEW_CORES = 4
 """With no more than this, waking Qt's painting threads costs a frame more than they save it."""
-_ONCE_PAINTED_MS = 50
 
 
 def application() -> QCoreApplication:
@@ -58,7 +57,7 @@ def run(begin: Callable[[Window], object]) -> int:
             app.open_files_with(window.files.open_path)
         gc.enable()
         warm_up.begin(window)
-        QTimer.singleShot(_ONCE_PAINTED_MS, window, partial(_stop_on_signals, window))
+        QTimer.singleShot(0, window, partial(_stop_on_signals, window))
         return app.exec()
     finally:
         from tabletop.room.worker import stop_workers
