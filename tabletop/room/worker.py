@@ -1,6 +1,7 @@
 """Long work, in other processes. A busy thread would hold the lock that painting needs."""
 
 import multiprocessing
+import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
@@ -47,6 +48,10 @@ def stop_workers() -> None:
     FOR_THE_REST.stop()
     for child in multiprocessing.active_children():
         child.terminate()
+    # Python prints a traceback if it exits while a pool's thread is still closing its pipes.
+    for thread in threading.enumerate():
+        if type(thread).__module__ == ProcessPoolExecutor.__module__:
+            thread.join()
 
 
 class Job:

@@ -1,4 +1,5 @@
 import os
+import threading
 
 import pytest
 from PySide6.QtCore import QObject
@@ -33,3 +34,11 @@ def test_an_error_and_a_dead_worker_are_reported_and_the_next_job_works(job, qtb
     with qtbot.waitSignal(job.done, timeout=60_000) as answer:
         job.start(abs, -2)
     assert answer.args == [2]
+
+
+def test_stopping_in_the_middle_of_a_job_leaves_no_thread_to_trip_up_the_exit(job):
+    before = set(threading.enumerate())
+    job.start(sum, range(10**15))
+    assert set(threading.enumerate()) - before
+    stop_workers()
+    assert not [thread for thread in set(threading.enumerate()) - before if not thread.daemon]
