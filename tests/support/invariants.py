@@ -45,12 +45,15 @@ def check_saved(window: Window) -> None:
         return
     engine: LiveEngine | None = table.live
     if engine and engine.length > engine.seated_since:
-        stored = [game.record() for game in saves.unfinished(window.database, 8)]
+        # Any row counts: a game from a file is kept as an import until its first change.
+        database = window.database
+        stored = [game.record() for game in saves.load(database, saves.ids(database))]
         same = (engine.game.name, engine.players, engine.length)
         matches = [registry.start(r) for r in stored if (r.game, r.players, len(r.moves)) == same]
         shown = engine.earlier(engine.length).view
         views = [match.rules.view(match.state, engine.viewer) for match in matches]
-        assert shown in views, "the game that is shown is not the one saved"
+        assert matches, "the game that is shown is not saved"
+        assert shown in views, "the game that is shown differs from the one saved"
 
 
 def _check_pieces(table: TableScreen[Any, Any]) -> None:
